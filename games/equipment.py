@@ -5,10 +5,10 @@ from pathlib import Path
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from core.text import decode
 from games.rules.protocol import JsonObject
 from games.rules.refusals import Malformed
 from games.rules.registry import GAMES
-from games.rules.text import decode
 
 MAX_BYTES = 64 * 1024
 

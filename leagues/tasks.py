@@ -14,7 +14,7 @@ def sweep_leagues() -> None:
     sweep(League.objects.all(), lambda league: results.recount(league=league), column="recount_due")
     sweep(Matchday.objects.all(), lambda matchday: opening.advance(matchday=matchday))
     sweep(Table.objects.select_related("matchday"), lambda table: tables.advance(table=table))
-    sweep(RosterImport.objects.defer("rows"), rosters.forget_import, column="expires_at")
+    sweep(RosterImport.objects.only("expires_at"), rosters.forget_import, column="expires_at")
     sweep(Post.objects.all(), lambda post: telling.send_on(post=post))
     sweep(Ladder.objects.all(), lambda ladder: ratings.catch_up(game=ladder.game))
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import zlib
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from datetime import date, time, timedelta
 from decimal import Decimal
@@ -135,6 +136,8 @@ def _text(value: object) -> str:
             return duration_iso_string(value)
         case UUID() | Decimal():
             return str(value)
+        case bytes():
+            return b64encode(value).decode()  # As BinaryField.to_python reads it.
     raise TypeError(f"A backup cannot hold a {type(value).__name__}.")
 
 

@@ -45,3 +45,19 @@ class RosterForm(forms.Form):
         if not file and not text.strip():
             raise forms.ValidationError(_("Choose a file or paste a list."))
         self.cleaned_data["data"] = file.read() if file else text.encode()
+        self.cleaned_data["encoding"] = None if file else "utf-8"
+
+
+class FileOriginForm(forms.Form):
+    encoding = forms.ChoiceField(
+        label=_("File origin"),
+        help_text=_("If letters such as ä or é look wrong below, try another one."),
+        choices=[
+            ("", _("Detect automatically")),
+            ("cp1252", "Windows (ANSI)"),
+            ("mac-roman", "Macintosh"),
+            ("cp850", "MS-DOS (PC-8)"),
+            ("utf-8-sig", "Unicode (UTF-8)"),
+        ],
+        required=False,
+    )

@@ -14,13 +14,15 @@ def in_a_day() -> datetime:
 
 
 class RosterImport(models.Model):
-    """A roster that has been read, kept for its preview. The file itself is not kept."""
+    """A roster that has been read, kept for its preview."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     club = models.ForeignKey(Club, models.CASCADE, related_name="roster_imports")
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="+")
     # Each is a leagues.selectors.rosters.Row. Confirming empties the list.
     rows = models.JSONField()
+    # Kept only if another encoding could change the rows. Confirming empties it too.
+    file = models.BinaryField(default=b"")
     is_confirmed = models.BooleanField(default=False)
     expires_at = models.DateTimeField(default=in_a_day, db_index=True)
 

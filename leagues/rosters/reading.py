@@ -1,7 +1,7 @@
 """From a file's bytes to its people. What cannot be read at all raises `Malformed`."""
 
+from core.text import decode
 from games.rules.refusals import Malformed, gettext_noop
-from leagues.rosters.encodings import decode
 from leagues.rosters.headings import find_headings
 from leagues.rosters.layouts import find_layout
 from leagues.rosters.people import Person, read_person
@@ -9,6 +9,7 @@ from leagues.rosters.records import MAX_BYTES, MAX_ROWS, Record, too_large, too_
 from leagues.rosters.text import read_text
 from leagues.rosters.workbooks import read_workbook
 
+_WORKBOOK = b"PK\x03\x04"
 _OTHER_FORMATS = {
     (b"\xd0\xcf\x11\xe0",): gettext_noop(
         "This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV "
@@ -27,13 +28,13 @@ _OTHER_FORMATS = {
 }
 
 
-def read_people(data: bytes) -> list[Person]:
+def read_people(data: bytes, encoding: str | None = None) -> list[Person]:
     """One person for each row that is neither blank nor a heading.
 
     >>> read_people(b"Vorname;Name\\nKarl;Schmidt")
     [Person(row=2, name='Karl Schmidt', email='', fault=None)]
     """
-    records = _records(data)
+    records = _records(data, encoding)
     headings = find_headings(records)
     above: list[Record] = []
     if headings:
@@ -53,12 +54,28 @@ def read_people(data: bytes) -> list[Person]:
     ]
 
 
-def _records(data: bytes) -> list[Record]:
+def depends_on_encoding(data: bytes) -> bool:
+    """Whether a file may have other letters when it is read in another encoding."""
+    return not (data.isascii() or data.startswith(_WORKBOOK))
+
+
+def decode_roster(data: bytes, encoding: str | None = None) -> str:
+    try:
+        text = decode(data, encoding)
+    except UnicodeError as error:
+        raise Malformed(
+            gettext_noop("This file is neither text nor a spreadsheet. Save it as .xlsx or CSV.")
+        ) from error
+    # Old programs pad a file or mark its end, and PostgreSQL cannot store a NUL.
+    return text.rstrip("\x00\x1a").replace("\x00", "\ufffd")
+
+
+def _records(data: bytes, encoding: str | None) -> list[Record]:
     if len(data) > MAX_BYTES:
         raise too_large()
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_WORKBOOK):
         return read_workbook(data)
     for beginnings, advice in _OTHER_FORMATS.items():
         if data.startswith(beginnings):
             raise Malformed(advice)
-    return read_text(decode(data))
+    return read_text(decode_roster(data, encoding))

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.names import MAX_NAME_LENGTH, validate_name
 from games.errors import Refused
 from games.rules.refusals import Malformed, Refusal
-from leagues.models import Club
+from leagues.models import Club, RosterImport
 from leagues.rosters.fates import Fate, Known, Line, decide
 from leagues.rosters.people import Person
 from leagues.rosters.reading import read_people
@@ -36,12 +36,18 @@ class Preview:
         return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
 
-def read_rows(data: bytes) -> list[Row]:
+def read_rows(data: bytes, encoding: str | None = None) -> list[Row]:
     try:
-        people = read_people(data)
+        people = read_people(data, encoding)
     except Malformed as refusal:
         raise Refused(refusal.translated(_)) from refusal
     return [(person.row, person.name, person.email, _cause(person)) for person in people]
+
+
+def rows_of(roster: RosterImport, *, encoding: str | None = None) -> list[Row]:
+    """The rows as they were first read, or those of its file in a chosen encoding."""
+    rows: list[Row] = roster.rows
+    return read_rows(bytes(roster.file), encoding) if encoding and roster.file else rows
 
 
 def preview_of(rows: Iterable[Row], *, club: Club | None = None) -> Preview:

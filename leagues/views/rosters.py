@@ -11,11 +11,11 @@ from django.views.decorators.http import require_http_methods
 
 from games.errors import Refused
 from games.views.shortcuts import refusals_as_messages
-from leagues.forms.rosters import RosterForm
+from leagues.forms.rosters import FileOriginForm, RosterForm
 from leagues.models import RosterImport
 from leagues.rosters.fates import Fate
 from leagues.rosters.records import too_large
-from leagues.selectors.rosters import preview_of
+from leagues.selectors.rosters import preview_of, rows_of
 from leagues.services.rosters import begin_import, confirm_import
 from leagues.views.shortcuts import organised_club
 
@@ -27,9 +27,12 @@ def roster(request: HttpRequest, club_id: UUID) -> HttpResponse:
     if request.method == "POST":
         form = RosterForm(request.POST, request.FILES, club=club)
         if form.is_valid():
-            data, league = form.cleaned_data["data"], form.cleaned_data["league"]
+            sent = form.cleaned_data
             try:
-                return redirect(begin_import(club=club, data=data, league=league))
+                begun = begin_import(
+                    club=club, data=sent["data"], league=sent["league"], encoding=sent["encoding"]
+                )
+                return redirect(begun)
             except Refused as refusal:
                 form.add_error(None, refusal.message)
     elif "too-large" in request.GET:  # config.server.request_size has turned the upload away.
@@ -45,15 +48,22 @@ def preview(request: HttpRequest, club_id: UUID, import_id: UUID) -> HttpRespons
     if roster is None:
         messages.error(request, _("This preview has expired. Please send the list again."))
         return redirect("leagues:roster", club.id)
+    # The choice is part of the page's address, so each open preview confirms its own reading.
+    origin = FileOriginForm(request.GET)
+    encoding = origin.cleaned_data["encoding"] if origin.is_valid() else None
     if request.method == "POST":
         with refusals_as_messages(request):
-            confirm_import(roster=roster, digest=request.POST.get("digest", ""))
-        return redirect(roster)
+            confirm_import(roster=roster, digest=request.POST.get("digest", ""), encoding=encoding)
+        return redirect(request.get_full_path())
     context: dict[str, object] = {"club": club, "league": roster.league}
     if roster.is_confirmed:
         return render(request, "leagues/rosters/done.html", context)
 
-    shown = preview_of(roster.rows, club=club)
+    try:
+        shown = preview_of(rows_of(roster, encoding=encoding), club=club)
+    except Refused as refusal:
+        messages.error(request, refusal.message)
+        return redirect(roster)
     labels = {
         Fate.NEW: _("new member"),
         Fate.KNOWN: _("already a member"),
@@ -64,6 +74,7 @@ def preview(request: HttpRequest, club_id: UUID, import_id: UUID) -> HttpRespons
     # What needs a second look comes first, where a long list cannot hide it.
     lines = sorted(shown.lines, key=lambda line: (line.fate != Fate.SKIPPED, line.note is None))
     context |= {
+        "origin": origin if roster.file else None,
         "digest": shown.digest,
         "taken": sum(line.is_taken for line in lines),
         "counts": {fate.value: len(shown.having(fate)) for fate in Fate},

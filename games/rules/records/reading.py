@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeGuard
 
+from core.text import decode
 from games.rules.protocol import AnyGame, JsonObject
 from games.rules.records.writing import FORMAT, RoundRecord
 from games.rules.refusals import Malformed, gettext_noop
@@ -28,7 +29,9 @@ def decode_record(content: bytes) -> object:
             gettext_noop("A record may be at most %(limit)s MB."), limit=MAX_BYTES // 1_000_000
         )
     try:
-        return _loads(content)
+        return json.loads(decode(content))
+    except UnicodeError as error:
+        raise Malformed(gettext_noop("The file is not JSON, nor any other text.")) from error
     except json.JSONDecodeError as error:
         raise Malformed(
             gettext_noop("The file is not JSON: see line %(line)s, column %(column)s."),
@@ -39,13 +42,6 @@ def decode_record(content: bytes) -> object:
         raise Malformed(
             gettext_noop("The file nests too deeply, or has a number that is too long.")
         ) from error
-
-
-def _loads(content: bytes) -> object:
-    try:
-        return json.loads(content)  # Tells UTF-8, UTF-16 and UTF-32 apart, with or without a BOM.
-    except UnicodeDecodeError:
-        return json.loads(content.decode("cp1252", errors="replace"))
 
 
 def read_record(data: object) -> Record:

@@ -1,7 +1,10 @@
+import io
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
+from openpyxl import Workbook
 
 from leagues import limits
 from leagues.models import RosterImport
@@ -31,7 +34,19 @@ def send(client, club, **fields):
 
 def confirm(client, preview):
     digest = preview.context["digest"]
-    return client.post(preview.request["PATH_INFO"], {"digest": digest}, follow=True)
+    return client.post(preview.wsgi_request.get_full_path(), {"digest": digest}, follow=True)
+
+
+def upload(client, club, data):
+    return send(client, club, file=SimpleUploadedFile("club.csv", data))
+
+
+def read_again(client, preview, encoding):
+    return client.get(preview.request["PATH_INFO"], {"encoding": encoding}, follow=True)
+
+
+def names(preview):
+    return [line.name for line, _label, _note in preview.context["lines"]]
 
 
 def members(club):
@@ -58,6 +73,72 @@ def test_just_what_the_preview_showed_is_stored_and_only_once(client, club):
     assert members(club) == {"Jörg": "joerg@example.org", "Käthe": "", "Olga": "olga@example.org"}
     assert club.members.count() == league.entries.count() == 3
     assert RosterImport.objects.get().rows == []
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850", "utf-8-sig"])
+def test_a_file_is_read_again_and_stored_in_the_chosen_encoding(client, club, encoding):
+    first = upload(client, club, "Åse Ødegård".encode(encoding))
+
+    preview = read_again(client, first, encoding)
+
+    assert names(preview) == ["Åse Ødegård"]
+    assert f'"{encoding}" selected' in preview.text
+    confirm(client, preview)
+    assert set(members(club)) == {"Olga", "Åse Ødegård"}
+    assert not RosterImport.objects.get().file
+
+
+def test_each_open_preview_confirms_its_own_reading(client, club):
+    first = upload(client, club, b"Ma\x9aa")
+    windows, mac = (read_again(client, first, each) for each in ["cp1252", "mac-roman"])
+    assert names(windows) + names(mac) == ["Maša", "Maöa"]
+
+    confirm(client, windows)
+
+    assert set(members(club)) == {"Olga", "Maša"}
+
+
+def test_the_chosen_encoding_outlasts_a_change_of_the_members(client, club):
+    preview = read_again(client, upload(client, club, b"Ma\x9aa"), "cp850")
+    make_member(club, "MaÜa")
+
+    again = confirm(client, preview)
+
+    assert "members have changed" in again.text
+    assert names(again) == ["MaÜa"]
+
+
+def test_an_unknown_encoding_is_named_and_changes_nothing(client, club):
+    preview = read_again(client, upload(client, club, "Jörg".encode()), "rot13")
+
+    assert "rot13 is not one of the available choices" in preview.text
+    assert names(preview) == ["Jörg"]
+
+
+def test_an_encoding_in_which_the_file_is_refused_leads_back_to_the_first_reading(client, club):
+    first = upload(client, club, b"\xca")  # On the Macintosh, this is a space.
+
+    preview = read_again(client, first, "mac-roman")
+
+    assert "nobody in this list" in preview.text
+    assert names(preview) == names(first)
+
+
+def test_a_list_whose_letters_are_certain_is_not_kept_and_offers_no_choice(client, club):
+    workbook = Workbook()
+    workbook.active.append(["Jörg"])
+    workbook.save(file := io.BytesIO())
+    previews = [
+        send(client, club, text="Jörg"),
+        upload(client, club, file.getvalue()),
+        upload(client, club, b"Anna"),
+    ]
+
+    again = [read_again(client, preview, "cp850") for preview in previews]
+
+    assert [names(each) for each in again] == [["Jörg"], ["Jörg"], ["Anna"]]
+    assert not any("File origin" in each.text for each in again)
+    assert not any(each.file for each in RosterImport.objects.all())
 
 
 def test_a_preview_that_is_no_longer_true_is_shown_again(client, club):
