@@ -2,6 +2,8 @@
 
 import re
 
+from games.models import Round
+
 #: What htmx logs when a move overtakes a refresh and cancels it.
 ABORTS = ("htmx:sendAbort", "htmx:afterRequest")
 
@@ -32,12 +34,13 @@ def seat_players(site, new_page, game, sizes, **options):
     return pages
 
 
+def _update_state(match_id, dumped):
+    Round.objects.filter(match=match_id).update(state=dumped)
+
+
 def store_state(site, pages, dumped):
     """Put a position into the server's database, and show it on these pages."""
     match_id = re.search(r"/matches/([^/]+)/", pages[0].url)[1]
-    site.shell(
-        "from games.models import Round;"
-        f"Round.objects.filter(match={match_id!r}).update(state={dumped!r})"
-    )
+    site.call(_update_state, match_id, dumped)
     for page in pages:
         page.reload()

@@ -2,20 +2,20 @@
 
 from playwright.sync_api import expect
 
+from games.models import Match
 from tests.browser.chaos import Table
 from tests.browser.matches import ABORTS
 from tests.support.browser import assert_accessible
-
-MATCHES = """
-from games.models import Match
 from tests.support.matches import play, started_match
-anna = Match.objects.get(pk={match_id!r}).host
-terms = dict(clock_kind="correspondence", turn_seconds=86400)
-started_match(anna, "Ben", game="chaos", **terms)
-zaxo = started_match(anna, "Cleo", "Dirk", **terms)
-for _ in range(3):  # Too few tiles for anybody to win.
-    play(zaxo)
-"""
+
+
+def start_slow_matches(match_id):
+    anna = Match.objects.get(pk=match_id).host
+    terms = {"clock_kind": "correspondence", "turn_seconds": 86400}
+    started_match(anna, "Ben", game="chaos", **terms)
+    zaxo = started_match(anna, "Cleo", "Dirk", **terms)
+    for _ in range(3):  # Too few tiles for anybody to win.
+        play(zaxo)
 
 
 def test_from_the_home_page_to_guesses_by_touch_and_keyboard(site, new_page):
@@ -25,7 +25,7 @@ def test_from_the_home_page_to_guesses_by_touch_and_keyboard(site, new_page):
     page.wait_for_url("**/matches/**")
     match_id = page.url.split("/")[-2]
     page.goto(site.url)
-    site.shell(MATCHES.format(match_id=match_id))
+    site.call(start_slow_matches, match_id)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator(".glance")).to_have_count(3)
     assert_accessible(page)

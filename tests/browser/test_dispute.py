@@ -1,54 +1,46 @@
 """A dispute from beginning to end, with the player on a phone and the arbiter at a desk."""
 
-import json
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from games.services.locking import locked_match
 from tests.browser.matches import ABORTS
+from tests.browser.sessions import add_cookie, session_cookie
 from tests.support.browser import assert_accessible
-
-SET_UP = """
-import json
-from django.test import Client
 from tests.support.leagues import open_matchday, organiser_of
 from tests.support.matchdays import live_league
 from tests.support.matches import all_ready, seat_at
 
-league = live_league(["Anna", "Ben"], scoring="places", turn_seconds=600, timeout_limit=1)
-match = open_matchday(league, 1).tables.get().match
-all_ready(match)
-players = [seat_at(match, position).player for position in (0, 1)]
-sessions = []
-for user in players[0], organiser_of(league.club):
-    client = Client()
-    client.force_login(user)
-    sessions.append({name: cookie.value for name, cookie in client.cookies.items()})
-paths = [match.get_absolute_url(), league.get_absolute_url()]
-print(json.dumps([str(match.id), paths, [player.name for player in players], sessions]))
-"""
-# Only the wait is cut short. The server's own sweep finds the time-out and makes the move.
-RUN_DOWN_THE_CLOCK = """
-from datetime import timedelta
-from games.services.locking import locked_match
-
-with locked_match({match_id!r}) as locked:
-    clock = locked.match.clock
-    locked.match.clock = clock.restarted(clock.phase, timedelta(milliseconds=100))
-"""
 REASON = "The connection was lost through no fault of the player."
 
 
+def set_up_match():
+    league = live_league(["Anna", "Ben"], scoring="places", turn_seconds=600, timeout_limit=1)
+    match = open_matchday(league, 1).tables.get().match
+    all_ready(match)
+    players = [seat_at(match, position).player for position in (0, 1)]
+    cookies = [session_cookie(user) for user in (players[0], organiser_of(league.club))]
+    paths = [match.get_absolute_url(), league.get_absolute_url()]
+    return match.id, paths, [player.name for player in players], cookies
+
+
+def run_down_the_clock(match_id):
+    """Only the wait is cut short. The server's own sweep finds the time-out and makes the move."""
+    with locked_match(match_id) as locked:
+        clock = locked.match.clock
+        locked.match.clock = clock.restarted(clock.phase, timedelta(milliseconds=100))
+
+
 def test_a_time_out_is_disputed_and_ruled_on_and_the_standings_follow(site, new_page):
-    match_id, paths, (loser, winner), sessions = json.loads(site.shell(SET_UP).splitlines()[-1])
+    match_id, paths, (loser, winner), cookies = site.call(set_up_match)
     match_url, league_url = (site.url + path for path in paths)
     player, arbiter = new_page("phone", allow_errors=ABORTS), new_page(allow_errors=ABORTS)
-    for page, cookies in zip((player, arbiter), sessions, strict=True):
-        page.context.add_cookies(
-            [{"name": name, "value": value, "url": site.url} for name, value in cookies.items()]
-        )
+    for page, cookie in zip((player, arbiter), cookies, strict=True):
+        add_cookie(site, page, cookie)
 
     player.goto(match_url)
-    site.shell(RUN_DOWN_THE_CLOCK.format(match_id=match_id))
+    site.call(run_down_the_clock, match_id)
     player.get_by_role("link", name="Dispute the result").tap()
     time_out = player.get_by_role("option", name="Your time-out").get_attribute("value")
     player.get_by_label("What is it about?").select_option(time_out)

@@ -1,28 +1,26 @@
 from datetime import timedelta
 
+from django.urls import reverse
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
-
-SIGNED_IN_ORGANISER = """
-from django.test import Client
-from django.urls import reverse
 from accounts.models import User
 from leagues.models import Club
-club, client = Club.objects.create(name="Zur Linde"), Client()
-user = User.objects.create_user("organiser-of-the-linde", name="Olga")
-club.members.create(user=user, name="Olga", is_organiser=True)
-client.force_login(user)
-[cookie] = client.cookies.values()
-print(cookie.key, cookie.value, reverse("leagues:new_league", args=[club.id]))
-"""
+from tests.browser.sessions import add_cookie, session_cookie
+from tests.support.browser import assert_accessible
+
+
+def set_up_club():
+    club = Club.objects.create(name="Zur Linde")
+    user = User.objects.create_user("organiser-of-the-linde", name="Olga")
+    club.members.create(user=user, name="Olga", is_organiser=True)
+    return session_cookie(user), reverse("leagues:new_league", args=[club.id])
 
 
 def test_the_form_takes_the_browsers_zone_and_answers_as_it_is_filled(site, new_page):
-    name, value, path = site.shell(SIGNED_IN_ORGANISER).split()[-3:]
+    cookie, path = site.call(set_up_club)
     page = new_page("phone", timezone_id="Europe/Vienna")
-    page.context.add_cookies([{"name": name, "value": value, "url": site.url}])
+    add_cookie(site, page, cookie)
     page.goto(site.url + path)
 
     page.get_by_label("Name").fill("Spring league")

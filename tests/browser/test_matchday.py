@@ -1,34 +1,24 @@
 """What a matchday's pages need a browser for: taps that save, live changes and the minus key."""
 
-import json
-
 from playwright.sync_api import expect
 
+from tests.browser.sessions import add_cookie, session_cookie
 from tests.support.browser import assert_accessible
-
-SET_UP = """
-import json
-from django.test import Client
 from tests.support.leagues import organiser_of
 from tests.support.matchdays import live_league
 
-league = live_league(["Anna", "Ben", "Cem", "Dora"], table_size=2)
-sessions = []
-for user in organiser_of(league.club), league.club.members.get(name="Anna").user:
-    client = Client()
-    client.force_login(user)
-    sessions.append({name: cookie.value for name, cookie in client.cookies.items()})
-print(json.dumps([league.matchdays.first().get_absolute_url(), *sessions]))
-"""
+
+def set_up_matchday():
+    league = live_league(["Anna", "Ben", "Cem", "Dora"], table_size=2)
+    users = organiser_of(league.club), league.club.members.get(name="Anna").user
+    return league.matchdays.first().get_absolute_url(), [session_cookie(user) for user in users]
 
 
 def test_a_matchday_goes_from_check_in_to_scores_on_two_phones(site, new_page):
-    path, *sessions = json.loads(site.shell(SET_UP).splitlines()[-1])
+    path, cookies = site.call(set_up_matchday)
     olga, anna = new_page("phone"), new_page("phone")
-    for page, cookies in zip((olga, anna), sessions, strict=True):
-        page.context.add_cookies(
-            [{"name": name, "value": value, "url": site.url} for name, value in cookies.items()]
-        )
+    for page, cookie in zip((olga, anna), cookies, strict=True):
+        add_cookie(site, page, cookie)
         page.goto(site.url + path)
 
     olga.get_by_role("link", name="Run this matchday").click()

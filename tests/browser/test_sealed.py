@@ -3,33 +3,31 @@
 import re
 from dataclasses import replace
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.models import User
+from games.models import Reminder
 from games.rules.zaxo import game
 from games.rules.zaxo.state import State
 from tests.browser import zaxo
 from tests.browser.matches import ABORTS
-from tests.browser.test_zaxo_match import eager_action
 from tests.support.browser import assert_accessible
-from tests.support.mail import body
+from tests.support.mail import body, give_address
 from tests.support.redis_server import free_port
 from tests.support.site import wait_until
 
 PASSWORD = "drei Plättchen im Ring"
-SIGN_UP = f"""
-from accounts.models import User
-from tests.support.mail import give_address
 
-for name in ("Anna", "Ben"):
-    user = User.objects.create_user(name.lower(), password={PASSWORD!r}, name=name, language="de")
-    give_address(user, f"{{user.username}}@example.org")
-"""
-END_THE_QUIET = """
-from django.utils import timezone
-from games.models import Reminder
 
-Reminder.objects.exclude(due=None).update(due=timezone.now())
-"""
+def sign_up():
+    for name in ("Anna", "Ben"):
+        user = User.objects.create_user(name.lower(), password=PASSWORD, name=name, language="de")
+        give_address(user, f"{user.username}@example.org")
+
+
+def end_the_quiet():
+    Reminder.objects.exclude(due=None).update(due=timezone.now())
 
 
 class Player(zaxo.Table):
@@ -59,7 +57,7 @@ def test_a_sealed_match_is_played_in_german_from_the_mailed_links(new_site, new_
     port = free_port()
     site = new_site(EMAIL_URL=mail_server.url, STAMMTISCH_URL=f"http://127.0.0.1:{port}")
     site.port = port
-    site.start().shell(SIGN_UP)
+    site.start().call(sign_up)
     anna, ben = players = [
         Player(new_page("phone", locale="de-DE", allow_errors=ABORTS), name)
         for name in ("Anna", "Ben")
@@ -67,7 +65,7 @@ def test_a_sealed_match_is_played_in_german_from_the_mailed_links(new_site, new_
 
     def follow_mail(player, subject):
         def arrived():
-            site.shell(END_THE_QUIET)
+            site.call(end_the_quiet)
             return [mail for mail in mail_server.to(player.address) if subject in mail["Subject"]]
 
         [mail] = wait_until(arrived)
@@ -98,7 +96,7 @@ def test_a_sealed_match_is_played_in_german_from_the_mailed_links(new_site, new_
     assert_accessible(anna.page)
     # No page shows Ben's hand yet, so the first move is chosen without it.
     state = State(layout={}, hands=(anna.hand, anna.hand), stock=(), turn=0)
-    first = eager_action(state)
+    first = zaxo.eager_action(state)
     anna.play(first)
     expect(anna.page.locator(".status-turn")).to_have_text("Ben ist am Zug")
 
@@ -109,7 +107,7 @@ def test_a_sealed_match_is_played_in_german_from_the_mailed_links(new_site, new_
     state = game.apply(replace(state, hands=(state.hands[0], ben.hand)), 0, first)
 
     while True:
-        action = eager_action(state)
+        action = zaxo.eager_action(state)
         players[state.turn].play(action)
         state = game.apply(state, state.turn, action)
         if state.turn is None:

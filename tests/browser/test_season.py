@@ -6,6 +6,8 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.models import User
+from tests.browser.sessions import add_cookie, session_cookie
 from tests.support.browser import assert_accessible
 
 CHAMPION, NO_SHOW, LEAVER = "Anna", "Jürgen", "Mia"
@@ -13,14 +15,10 @@ NAMES = [
     *(CHAMPION, "Ben", "Cem", "Dora", "Emil", "Frida", "Gustav"),
     *("Hanna", "Ilse", NO_SHOW, "Karl", "Lotte", LEAVER),
 ]
-SIGNED_IN = """
-from django.test import Client
-from accounts.models import User
-client = Client()
-client.force_login(User.objects.create_user("organiser-of-a-season", name="Olga"))
-[cookie] = client.cookies.values()
-print(cookie.key, cookie.value)
-"""
+
+
+def sign_up_organiser():
+    return session_cookie(User.objects.create_user("organiser-of-a-season", name="Olga"))
 
 
 def follow(page, name):
@@ -109,9 +107,9 @@ def points_in(table, *, column):
 
 
 def test_a_season_of_13_with_a_withdrawal_and_a_no_show_ends_in_a_champion(site, new_page):
-    name, value = site.shell(SIGNED_IN).split()[-2:]
+    cookie = site.call(sign_up_organiser)
     page = new_page("phone")
-    page.context.add_cookies([{"name": name, "value": value, "url": site.url}])
+    add_cookie(site, page, cookie)
     page.goto(f"{site.url}/clubs/")
     found_club(page)
     plan_league(page)

@@ -1,34 +1,13 @@
-import json
-
 from playwright.sync_api import expect
 
+from leagues.disputes.models import Ruling
 from tests.browser.chaos import WATCHER, Table
 from tests.browser.matches import ABORTS
+from tests.browser.sessions import add_cookie, session_cookie
 from tests.support.browser import assert_accessible
-
-SEAT = """
-import json
-from django.test import Client
-from tests.support.matches import *
-
-match = {match}
-cookies = []
-for seat in match.seats.all():
-    client = Client()
-    client.force_login(seat.player)
-    cookies.append({{name: cookie.value for name, cookie in client.cookies.items()}})
-{more}
-print(json.dumps([match.get_absolute_url(), cookies]))
-"""
-FIVE_ROUNDS_AND_A_RULING = """
-from leagues.disputes.models import Ruling
 from tests.support.disputes import dispute_on, rule
+from tests.support.matches import play, seat_at, started_match
 
-for _ in range(5):
-    while not play(match, "pass").round.is_over:
-        pass
-rule(dispute_on(match), Ruling.Kind.ADJUST, seat=seat_at(match, 0), points=10)
-"""
 #: The figures of the first row of which only a part can be seen.
 CUT_FIGURES = """sheet => [...sheet.querySelectorAll("tbody tr:first-child td")].filter((cell) => {
   const range = new Range();
@@ -39,11 +18,29 @@ CUT_FIGURES = """sheet => [...sheet.querySelectorAll("tbody tr:first-child td")]
 }).map((cell) => cell.textContent)"""
 
 
-def sit_down(site, new_page, match, sizes, more=""):
-    path, cookies = json.loads(site.shell(SEAT.format(match=match, more=more)).splitlines()[-1])
+def path_and_cookies(match):
+    return match.get_absolute_url(), [session_cookie(seat.player) for seat in match.seats.all()]
+
+
+def sealed_match():
+    return path_and_cookies(started_match(game="chaos", clock_kind="sealed", arrive_seconds=259200))
+
+
+def five_rounds_and_a_ruling():
+    terms = {"agreed_rounds": 6, "clock_kind": "correspondence", "turn_seconds": 86400}
+    match = started_match("Annemarie Obermüller", "Ben", game="chaos", **terms)
+    for _ in range(5):
+        while not play(match, "pass").round.is_over:
+            pass
+    rule(dispute_on(match), Ruling.Kind.ADJUST, seat=seat_at(match, 0), points=10)
+    return path_and_cookies(match)
+
+
+def sit_down(site, new_page, set_up, sizes):
+    path, cookies = site.call(set_up)
     pages = [new_page(size, allow_errors=ABORTS) for size in sizes]
-    for page, own in zip(pages, cookies, strict=False):
-        page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in own.items()])
+    for page, cookie in zip(pages, cookies, strict=False):
+        add_cookie(site, page, cookie)
         page.add_init_script(WATCHER)
         page.goto(site.url + path)
     return pages
@@ -56,8 +53,7 @@ def open_turn(table):
 
 
 def test_a_sealed_seat_watches_what_it_missed_challenges_and_opens_its_search(site, new_page):
-    match = 'started_match(game="chaos", clock_kind="sealed", arrive_seconds=259200)'
-    anna, ben = map(Table, sit_down(site, new_page, match, ["phone", "desktop"]))
+    anna, ben = map(Table, sit_down(site, new_page, sealed_match, ["phone", "desktop"]))
     expect(anna.page.get_by_role("timer")).to_have_text("3 days")
     assert_accessible(anna.page)
     open_turn(anna)
@@ -84,9 +80,7 @@ def test_a_sealed_seat_watches_what_it_missed_challenges_and_opens_its_search(si
 
 
 def test_the_score_sheet_shows_no_figure_cut_on_a_phone(site, new_page):
-    terms = 'game="chaos", agreed_rounds=6, clock_kind="correspondence", turn_seconds=86400'
-    match = f'started_match("Annemarie Obermüller", "Ben", {terms})'
-    [page] = sit_down(site, new_page, match, ["phone"], FIVE_ROUNDS_AND_A_RULING)
+    [page] = sit_down(site, new_page, five_rounds_and_a_ruling, ["phone"])
     page.get_by_role("button", name="More").click()
     sheet = page.get_by_role("group", name="Score sheet")
     for distance in (0, 25, 50, 500):

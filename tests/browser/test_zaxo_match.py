@@ -9,23 +9,9 @@ from games.rules.zaxo import game, options
 from games.rules.zaxo.hints import Lift
 from games.rules.zaxo.notation import format_placement, parse_action
 from games.rules.zaxo.state import State
-from tests.browser.zaxo import set_position, start_match
+from tests.browser.zaxo import eager_action, set_position, start_match
 from tests.games.rules.zaxo.playouts import is_rebuilding, joker_wins, position_where
 from tests.support.browser import assert_accessible
-
-
-def eager_action(state):
-    """A win, or else a move that leaves one, so that the round is short."""
-    view = game.view(state, state.turn)
-    if wins := options.one_tile_wins(view) or options.two_tile_wins(view):
-        return wins[0]
-
-    def leaves_a_win(action):
-        after = game.apply(state, state.turn, action)
-        return options.two_tile_wins(game.view(after, after.turn))
-
-    actions = options.quiet_actions(view)
-    return next(filter(leaves_a_win, actions), actions[0])
 
 
 def play_round(tables, first):

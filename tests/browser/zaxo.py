@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.rules.zaxo import game
+from games.rules.zaxo import game, options
 from games.rules.zaxo.notation import format_cell, parse_action
 from games.rules.zaxo.tiles import NAMES
 from tests.browser.matches import seat_players, store_state
@@ -85,3 +85,17 @@ def start_match(site, new_page, *, anna="desktop", ben="desktop", **options):
 
 def set_position(site, tables, state):
     store_state(site, [table.page for table in tables], game.dump(state))
+
+
+def eager_action(state):
+    """A win, or else a move that leaves one, so that the round is short."""
+    view = game.view(state, state.turn)
+    if wins := options.one_tile_wins(view) or options.two_tile_wins(view):
+        return wins[0]
+
+    def leaves_a_win(action):
+        after = game.apply(state, state.turn, action)
+        return options.two_tile_wins(game.view(after, after.turn))
+
+    actions = options.quiet_actions(view)
+    return next(filter(leaves_a_win, actions), actions[0])

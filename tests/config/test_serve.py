@@ -5,9 +5,14 @@ from uuid import uuid4
 
 import pytest
 
+from accounts.models import User
 from tests.support.http import connect, fetch
 from tests.support.redis_server import free_port
 from tests.support.site import Site
+
+
+def add_administrator():
+    User.objects.create_superuser("wirt")
 
 
 def refusal(site, *arguments):
@@ -37,7 +42,7 @@ def test_a_site_stops_cleanly_and_offers_its_link_until_there_is_an_administrato
     link = re.search(rf"administrator at {site.url}(\S+)", site.output)[1]
     assert fetch(site, link).status == 200
     key = (site.data / "secret_key").read_text()
-    site.shell("User.objects.create_superuser('wirt')")
+    site.call(add_administrator)
 
     for number in (signal.SIGINT, signal.SIGTERM):
         with connect(site) as connection:

@@ -17,12 +17,12 @@ import pytest
 import redis
 from django.conf import settings
 
-from tests.support.shell import Shell
+from config.server.preparation import bring_up_to_date
+from tests.support.forks import ForkServer
 
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 SETTINGS = "tests.support.site_settings"
-PREPARE = "from config.server.preparation import bring_up_to_date; bring_up_to_date()"
 
 
 def wait_until(condition, *, seconds=30):
@@ -73,7 +73,7 @@ class Site:
         self.port = 0
         self.server = None
         self.processes = []
-        self._shell = None
+        self._forks = None
 
     @property
     def url(self):
@@ -113,17 +113,17 @@ class Site:
             timeout=120,
         )
 
-    def shell(self, code):
-        """Run Python on this site's data, and return what it prints."""
-        self._shell = self._shell or Shell(env=self.env, cwd=ROOT, folder=self.folder)
-        return self._shell.run(code)
+    def call(self, function, /, *args, **kwargs):
+        """Run a module-level function on this site's data, and return its result."""
+        self._forks = self._forks or ForkServer(env=self.env, cwd=ROOT, folder=self.folder)
+        return self._forks.call(function, *args, **kwargs)
 
     def close(self):
         for process in self.processes:
             process.stop(signal.SIGKILL)
             print(process.output)  # pytest shows this if the test has failed.
-        if self._shell:
-            self._shell.close()
+        if self._forks:
+            self._forks.close()
 
 
 @contextmanager
@@ -167,8 +167,7 @@ def own_site(folder, env, *, copy_of=None):
 def _prepared_site(tmp_path_factory):
     """Migrated and with its static files collected, for other sites to copy. It never runs."""
     with own_site(tmp_path_factory.mktemp("prepared"), {}) as prepared:
-        result = prepared.manage("shell", "--command", PREPARE)
-        assert result.returncode == 0, result.stderr
+        prepared.call(bring_up_to_date)
         yield prepared
 
 

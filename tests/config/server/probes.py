@@ -1,4 +1,4 @@
-"""Scenes for real workers. Each runs in a process of its own, and prints what it saw."""
+"""Scenes for real workers. Each runs in a process of its own, and returns what it saw."""
 
 import threading
 from queue import Queue
@@ -25,11 +25,13 @@ def query():
 
 
 def tick_while_other_workers_are_busy():
+    seen = []
     with running(workers()):
         for _ in range(WORKERS_BY_QUEUE["default"]):
             dawdle.delay()
-            print(reports.get(timeout=20))
+            seen.append(reports.get(timeout=20))
         for _ in range(3):
             query.apply_async(queue="clocks")
-            print(reports.get(timeout=20))
+            seen.append(reports.get(timeout=20))
         released.set()
+    return seen

@@ -9,24 +9,11 @@ import pytest
 from games.reviews.registry import REVIEWERS
 from games.reviews.zaxo.reviewer import review
 from games.rules.registry import GAMES
-from games.rules.zaxo import game, options
+from games.rules.zaxo import game
 from games.rules.zaxo.state import Phase
 from games.rules.zaxo.tiles import NAMES
+from tests.games.reviews.brute_force import has_a_safe_action, leaves_a_win, wins
 from tests.games.rules.zaxo.positions import FIVE, C, laying, less, quiet_round, red_loop
-
-
-def wins(state):
-    view = game.view(state, state.turn)
-    return options.one_tile_wins(view) + options.two_tile_wins(view)
-
-
-def leaves_a_win(state, action):
-    after = game.apply(state, state.turn, action)
-    return after.turn not in {None, state.turn} and bool(wins(after))
-
-
-def has_a_safe_action(state):
-    return not all(leaves_a_win(state, each) for each in game.legal_actions(state, state.turn))
 
 
 @cache

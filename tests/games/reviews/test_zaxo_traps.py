@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from games.reviews.zaxo.reviewer import review
 from games.rules.zaxo import game
 from games.selectors.reviews import variation_of
-from tests.games.reviews.test_zaxo import has_a_safe_action, leaves_a_win, wins
+from tests.games.reviews.brute_force import has_a_safe_action, leaves_a_win, wins
 from tests.games.rules.zaxo.positions import new_round
 
 ACTIONS = (

@@ -5,33 +5,14 @@ from django.utils import timezone
 
 from games.errors import Refused
 from games.models import Move, Seat
-from games.selectors.table import table_for
 from games.selectors.vacations import allowance_left
 from games.services import bots, seals, vacations
 from games.services.moves import submit_action
 from games.tasks import sweep_vacations
-from tests.support.matches import fresh, legal_actions, play, seat_at, started_match
+from tests.support.matches import fresh, legal_actions, play, seat_at
+from tests.support.slow_matches import DAY, open_and_play, sealed, slow, table
 
 pytestmark = pytest.mark.django_db
-DAY = 86400
-
-
-def sealed(*holders, **terms):
-    return started_match(*holders, clock_kind="sealed", arrive_seconds=2 * DAY, **terms)
-
-
-def slow(**terms):
-    return started_match(clock_kind="correspondence", turn_seconds=2 * DAY, **terms)
-
-
-def open_and_play(match, action=None):
-    seals.open_turn(seat=seat_at(match, fresh(match).turn))
-    return play(match, action)
-
-
-def table(match, position):
-    viewer = None if position is None else seat_at(match, position).player
-    return table_for(match_id=match.id, viewer=viewer)
 
 
 def left(match):

@@ -9,15 +9,11 @@ import pytest
 from games.bots.registry import BOTS
 from games.thinking import Priority, ThinkingFailed, think
 from games.thinking.turns import ask_bot
+from tests.games.thinking import waiting_parent
 from tests.support import thoughts
 from tests.support.site import ROOT
 
 AMPLE = 60
-PARENT = """
-from games.thinking import Priority, think
-from tests.support.thoughts import announce_and_spin
-think(announce_and_spin, seconds=60, priority=Priority.BOT)
-"""
 
 
 def ask(function, *args, seconds=AMPLE):
@@ -76,7 +72,7 @@ def test_printing_does_not_spoil_the_answer():
 
 
 def test_a_thinking_child_ends_with_a_parent_that_is_killed():
-    command = [sys.executable, "-c", PARENT]
+    command = [sys.executable, "-m", waiting_parent.__name__]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as parent:
         assert parent.stderr.readline() == "thinking\n"
         parent.kill()

@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from games.models import Invitation, Match
 from games.services import invitations, seats, vacations
-from tests.games.services.test_slow_clocks import DAY, open_and_play, sealed
 from tests.support.matches import (
     fresh,
     legal_actions,
@@ -18,6 +17,7 @@ from tests.support.matches import (
     started_match,
     waiting_match,
 )
+from tests.support.slow_matches import DAY, open_and_play, sealed
 
 pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}

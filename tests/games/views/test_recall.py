@@ -6,8 +6,8 @@ from django.urls import reverse
 from games import personal_data
 from games.models import Guess
 from games.services import amends, seals, seats
-from tests.games.services.test_slow_clocks import DAY, open_and_play, sealed, slow, table
 from tests.support.matches import fresh, make_user, play, seat_at, started_match
+from tests.support.slow_matches import DAY, open_and_play, sealed, slow, table
 
 pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}

@@ -185,13 +185,14 @@ def test_those_whom_mail_did_not_reach_are_to_be_telephoned(news, mail_server, s
     assert calls_to_make(league) == {}
 
 
+def cancel_a_first_matchday():
+    dates.cancel_matchday(matchday=day(mailed_league(), 1))
+
+
 def test_a_real_site_sends_its_mail_by_itself(new_site, mail_server):
     site = new_site(EMAIL_URL=mail_server.url, STAMMTISCH_URL="http://club.example").start()
 
-    site.shell(
-        "from tests.leagues.services.test_telling import *\n"
-        "dates.cancel_matchday(matchday=day(mailed_league(), 1))"
-    )
+    site.call(cancel_a_first_matchday)
 
     [message] = wait_until(lambda: mail_server.to("anna@club.example"))
     assert message["From"] == "Stammtisch <stammtisch@club.example>"

@@ -5,33 +5,8 @@ import pytest
 from games.bots.zaxo.levels import easy, medium, stand_in
 from games.rules.zaxo import game, options
 from games.rules.zaxo.state import Phase
+from tests.games.bots.zaxo.chances import after, positions, view_of, wins_open
 from tests.games.rules.zaxo.positions import ONLY_A_WIN, new_round, running
-
-
-def view_of(state):
-    return game.view(state, state.turn)
-
-
-def after(bot, state, seed=0):
-    return game.apply(state, state.turn, bot([view_of(state)], seed))
-
-
-def wins_open(state):
-    if state.turn is None:
-        return []
-    return options.one_tile_wins(view_of(state)) + options.two_tile_wins(view_of(state))
-
-
-def positions(*, one_tile):
-    """Positions of both phases with a one-tile win, or else with two-tile finishes only."""
-    found = [
-        state
-        for phase in Phase
-        for state in running(2, phase)[::2] + running(3, phase)[::2]
-        if bool(options.one_tile_wins(view_of(state))) == one_tile and wins_open(state)
-    ]
-    assert {state.phase for state in found} == set(Phase)
-    return found
 
 
 def test_easy_and_medium_take_a_one_tile_win_and_the_stand_in_declines_it():

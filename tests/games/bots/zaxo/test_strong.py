@@ -14,7 +14,7 @@ from games.bots.zaxo.search import Search
 from games.rules.zaxo import game, laying, options
 from games.rules.zaxo.state import PLAYERS, Phase
 from games.rules.zaxo.tiles import STANDARD_SET
-from tests.games.bots.zaxo.test_levels import after, positions, view_of, wins_open
+from tests.games.bots.zaxo.chances import after, positions, view_of, wins_open
 from tests.games.rules.zaxo.positions import new_round, play, put, quiet_round, running
 
 
