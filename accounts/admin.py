@@ -13,9 +13,8 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.addresses import reset_path
-from accounts.deletion import delete_account
 from accounts.models import Mail, User
-from accounts.parts import obstacles_to_deleting
+from accounts.parts import delete_account, obstacles_to_deleting
 
 
 @admin.register(User)

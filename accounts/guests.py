@@ -11,10 +11,16 @@ from django.utils.translation import gettext as _
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.names import generate_name
+from games.errors import LimitReached
 
 
-class TooManyGuests(Exception):
+class TooManyGuests(LimitReached):
     """The client's address has used up the `guest` rate in ACCOUNT_RATE_LIMITS."""
+
+
+def viewer(request: HttpRequest) -> User | None:
+    """Who is signed in, as a guest or with an account."""
+    return request.user if request.user.is_authenticated else None
 
 
 def has_account(request: HttpRequest) -> bool:

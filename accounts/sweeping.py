@@ -1,8 +1,8 @@
 """Work that is written down as a row with a due time, and done by whichever worker finds it."""
 
 import logging
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 from typing import TypeVar
 
 from django.db import InterfaceError, OperationalError, models
@@ -23,21 +23,37 @@ SLOWEST_RETRY = timedelta(hours=1)
 
 
 def sweep(rows: models.QuerySet[Row], work: Callable[[Row], None], *, column: str = "due") -> None:
-    """Do the work for each row that is due. The work must clear or move the time, under a lock.
+    """Do the work for each row that is due. The work must clear or move the time, under a lock."""
+
+    def put_back(row: Row, until: datetime) -> None:
+        unchanged = rows.filter(pk=row.pk, **{column: getattr(row, column)})
+        unchanged.update(**{column: until})
+
+    now = timezone.now()
+    due = rows.filter(**{f"{column}__lte": now}).order_by(column, "pk")[:BATCH]
+    work_through(due, work, put_back=put_back, stop_at=now + SWEEP_TIME)
+
+
+def work_through(
+    rows: Iterable[Row],
+    work: Callable[[Row], None],
+    *,
+    put_back: Callable[[Row, datetime], None],
+    stop_at: datetime,
+) -> None:
+    """Work on one row after another until the time is up.
 
     A row that raises is put back for a minute, so that it cannot hold up the others.
     """
-    began = timezone.now()
-    for row in rows.filter(**{f"{column}__lte": began}).order_by(column, "pk")[:BATCH]:
+    for row in rows:
         try:
             work(row)
         except (InterfaceError, OperationalError):
             raise  # The database is at fault, not the row. The next sweep tries again.
         except Exception:
             logger.exception("The work for %s %s failed.", row._meta.label, row.pk)
-            unchanged = rows.filter(pk=row.pk, **{column: getattr(row, column)})
-            unchanged.update(**{column: began + RETRY_BROKEN})
-        if timezone.now() - began > SWEEP_TIME:
+            put_back(row, timezone.now() + RETRY_BROKEN)
+        if timezone.now() > stop_at:
             break
 
 

@@ -6,12 +6,10 @@ from datetime import timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import CharField, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_variables
 
-from accounts import prepared
 from accounts.models import ApiToken, User
 
 #: Lets people and secret scanners recognise a token that has strayed.
@@ -43,20 +41,14 @@ def make_token(*, user: User, name: str) -> str:
 @sensitive_variables("secret")
 def token_user(secret: str) -> User | None:
     """The active user whose token this is. Asking counts as a use."""
-    try:
-        token = _token.get(_digest(secret))
-    except ApiToken.DoesNotExist:
+    tokens = ApiToken.objects.filter(digest=_digest(secret), user__is_active=True)
+    token = tokens.select_related("user").first()
+    if token is None:
         return None
     now = timezone.now()
     if token.last_used_at is None or now - token.last_used_at > USE_PRECISION:
         ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
     return token.user
-
-
-@prepared.select(CharField())
-def _token(digest: str) -> QuerySet[ApiToken]:
-    tokens = ApiToken.objects.filter(digest=digest, user__is_active=True)
-    return tokens.select_related("user").order_by()
 
 
 def _digest(secret: str) -> str:

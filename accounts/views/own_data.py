@@ -16,10 +16,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.deletion import delete_account
 from accounts.forms import DeletionForm
 from accounts.models import User
-from accounts.parts import export_account, obstacles_to_deleting
+from accounts.parts import delete_account, export_account, obstacles_to_deleting
 
 
 @never_cache

@@ -1,30 +1,13 @@
-"""Django's PostgreSQL backend, with prepared statements and a pool that gets over a restart."""
+"""Django's PostgreSQL backend, with a pool that gets over a restart."""
 
 from typing import Any
 
-from django.db.backends.postgresql import base, operations
-from psycopg import Cursor, OperationalError
+from django.db.backends.postgresql import base
+from psycopg import OperationalError
 from psycopg_pool import ConnectionPool
 
 
-class DatabaseOperations(operations.DatabaseOperations):
-    def last_executed_query(self, cursor: Any, sql: Any, params: Any) -> Any:
-        """For the debug log. psycopg keeps no text of a statement that it ran prepared."""
-        return super().last_executed_query(cursor, sql, params) or sql
-
-
 class DatabaseWrapper(base.DatabaseWrapper):
-    ops_class = DatabaseOperations
-
-    def preparing_cursor(self: Any) -> Any:
-        """For `accounts.prepared`. Only a cursor that binds on the server can prepare there.
-
-        The ORM keeps Django's default, since a plan made once does not suit every query.
-        """
-        self.ensure_connection()
-        with self.wrap_database_errors:
-            return self._prepare_cursor(Cursor(self.connection))
-
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """On finding one dead connection, weed out all the others.
 

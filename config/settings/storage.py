@@ -13,7 +13,6 @@ if DATABASE_URL:
     _database["ENGINE"] = "config.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 5,
-        "prepare_threshold": 1,
         "pool": {
             "min_size": 1,
             "max_size": 16,

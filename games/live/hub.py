@@ -1,9 +1,15 @@
-"""This process's open streams, by match. Any thread may wake them."""
+"""This process's open streams, by the id of their match or league. Any thread may wake them."""
 
 import asyncio
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.utils.module_loading import import_string
 
 
 class Listener:
@@ -59,3 +65,8 @@ def close_all() -> None:
 def _everyone() -> list[Listener]:
     with _lock:
         return [listener for listeners in _listeners.values() for listener in listeners]
+
+
+def announce(subject: UUID) -> None:
+    """Once the transaction commits, wake the streams at `/live/<subject>` in every process."""
+    transaction.on_commit(partial(import_string(settings.LIVE_PUBLISHER), str(subject)))

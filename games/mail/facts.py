@@ -1,19 +1,21 @@
 """What mail says of a match, looked up as it is sent. It never reads a position."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Max
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlencode
+from django.utils.module_loading import import_string
 
 from accounts.mail.freshness import Facts, facts_for
 from accounts.mail.readers import Reader, confirmed_address
 from accounts.models import Mail, User
 from games.models import Match, Reminder
 from games.selectors.uptime import settle
-from games.signals import finding_reader
 
 
 class SlowTurn(NamedTuple):
@@ -38,9 +40,9 @@ def reader_of(match: Match, player: User) -> Reader:
     path = match.get_absolute_url()
     if not player.is_active:
         return Reader("", path)
-    for _receiver, reader in finding_reader.send(sender=Match, match=match, player=player):
-        if isinstance(reader, Reader):
-            return reader
+    find_reader: Callable[..., Reader | None] = import_string(settings.MATCH_READER)
+    if reader := find_reader(match=match, player=player):
+        return reader
     # A mail program's browser is often not signed in, and would show a spectator's page.
     signing_in = f"{reverse('account_login')}?{urlencode({'next': path})}"
     return Reader(confirmed_address(player), signing_in)

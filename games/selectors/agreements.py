@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
-from uuid import UUID
 
-from django.db.models import QuerySet, UUIDField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import prepared
 from games.models import Event, Match, Seat
 from games.rules.clock import Hold
 from games.selectors.results import FORFEITS
@@ -53,7 +50,7 @@ class Proposal:
 
 def open_proposal(match: Match) -> Proposal | None:
     agreed = set()
-    for event in _votes.all(match.pk):
+    for event in match.events.filter(kind__in=_KINDS).select_related("seat").order_by("-number"):
         if event.seat is None or event.kind in {Event.Kind.DECLINED, Event.Kind.CARRIED}:
             return None
         agreed.add(event.seat.position)
@@ -70,12 +67,6 @@ def open_proposal(match: Match) -> Proposal | None:
                 length=timedelta(seconds=event.params["seconds"]),
             )
     return None
-
-
-@prepared.select(UUIDField())
-def _votes(match_id: UUID) -> QuerySet[Event]:
-    events = Event.objects.filter(match=match_id, kind__in=_KINDS)
-    return events.select_related("seat").order_by("-number")
 
 
 def end_of_agreed_pause(match: Match) -> datetime:

@@ -6,9 +6,8 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, UUIDField
+from django.db.models import Q, QuerySet
 
-from accounts import prepared
 from games.models import Event, Match, Round
 from games.selectors.results import FORFEITS
 
@@ -56,7 +55,6 @@ class Note(NamedTuple):
         return timedelta(seconds=self.params["seconds"])
 
 
-@prepared.select(UUIDField())
 def _told(match_id: UUID) -> QuerySet[Event]:
     events = Event.objects.filter(match=match_id).order_by("-number")
     latest = events.filter(kind__in=PASSING).values("pk")[:MAX_NOTES]
@@ -80,7 +78,7 @@ class Notes:
                 at=event.at,
                 fresh=event.number > read_up_to,
             )
-            for event in _told.all(match.pk)
+            for event in _told(match.pk)
         ]
 
     @property

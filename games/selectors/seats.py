@@ -5,9 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet, UUIDField
-
-from accounts import prepared
 from games.models import Match, Seat
 
 
@@ -29,15 +26,7 @@ class PublicSeat:
 
 def seats_of(match: Match) -> list[Seat]:
     """The rows in their order, each with its player."""
-    seats = _seats.all(match.pk)
-    for seat in seats:
-        seat.match = match
-    return seats
-
-
-@prepared.select(UUIDField())
-def _seats(match_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(match=match_id).select_related("player")
+    return list(match.seats.select_related("player"))
 
 
 def public_seats(match: Match, seats: Sequence[Seat], viewer_id: int | None) -> list[PublicSeat]:

@@ -5,10 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet, UUIDField
 from django.utils import timezone
 
-from accounts import prepared
 from accounts.models import User
 from games.models import Match, Move, Round, Seat
 from games.rules.clock import IN_A_TURN, Clock, Hold, Phase
@@ -223,10 +221,5 @@ class Table:
 
 
 def table_for(*, match_id: UUID, viewer: User | None) -> Table:
-    return Table(_match.get(match_id), viewer)
-
-
-@prepared.select(UUIDField())
-def _match(match_id: UUID) -> QuerySet[Match]:
-    """One query for the match and its round, so that the version belongs to the position."""
-    return Match.objects.filter(pk=match_id).select_related("current_round")
+    # One query for the match and its round, so that the version belongs to the position.
+    return Table(Match.objects.select_related("current_round").get(pk=match_id), viewer)

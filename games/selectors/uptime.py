@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
-
-from accounts import prepared
 from games.models import Heartbeat, Outage
 from games.rules.clock import Clock, Span
 
@@ -47,10 +44,5 @@ def _heartbeats_at(now: datetime) -> list[Heartbeat]:
     beats = last_reading.copy()
     is_whole = len(beats) == len(Heartbeat.Part)
     if not (is_whole and all(now - beat.seen_at <= OUTAGE_GAP for beat in beats)):
-        last_reading[:] = beats = _heartbeats.all()
+        last_reading[:] = beats = list(Heartbeat.objects.all())
     return beats
-
-
-@prepared.select()
-def _heartbeats() -> QuerySet[Heartbeat]:
-    return Heartbeat.objects.all()

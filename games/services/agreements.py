@@ -17,7 +17,8 @@ from games.selectors.agreements import (
 )
 from games.selectors.results import round_scores
 from games.services import amends, progress
-from games.services.locking import LockedMatch, locked_match
+from games.services.locked import LockedMatch
+from games.services.locking import locked_match
 
 
 def propose(

@@ -1,18 +1,15 @@
 """What slow time allows a player: the reserve and vacations. The lock applies both."""
 
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING
 
 from games.models import Event
 from games.rules.clock import Hold
 from games.selectors.agreements import end_of_agreed_pause
 from games.selectors.vacations import time_held_for, vacations_at
-
-if TYPE_CHECKING:
-    from games.services.locking import LockedMatch
+from games.services.locked import LockedMatch
 
 
-def spend_reserve(locked: "LockedMatch") -> None:
+def spend_reserve(locked: LockedMatch) -> None:
     """Once in a match, a seat whose slow time has run out gets a little more."""
     match = locked.match
     if not match.clock.expired or locked.mover.played_by:
@@ -22,7 +19,7 @@ def spend_reserve(locked: "LockedMatch") -> None:
         locked.log(Event.Kind.RESERVE, locked.mover, seconds=match.reserve_time.total_seconds())
 
 
-def settle_holds(locked: "LockedMatch") -> None:
+def settle_holds(locked: LockedMatch) -> None:
     """Hold the clock exactly while the seat to move is on vacation, and note when holds end."""
     match, back_at = locked.match, _back_at(locked)
     if Hold.VACATION in match.clock.holds:
@@ -37,7 +34,7 @@ def settle_holds(locked: "LockedMatch") -> None:
     match.hold_ends = min(filter(None, ends), default=None)
 
 
-def _back_at(locked: "LockedMatch") -> datetime | None:
+def _back_at(locked: LockedMatch) -> datetime | None:
     match, now = locked.match, locked.now
     if not match.is_on_slow_time or match.clock.expired or locked.mover.played_by:
         return None

@@ -13,7 +13,8 @@ from games.selectors.history import moves_of, states_of
 from games.selectors.results import has_no_result, is_annulled, round_scores
 from games.selectors.rounds import has_rounds_to_play, unfinished_round
 from games.services import progress
-from games.services.locking import LockedMatch, locked_match
+from games.services.locked import LockedMatch
+from games.services.locking import locked_match
 from games.signals import result_changed
 
 #: Where a ruling makes play go on, players who had left get this long to come back.

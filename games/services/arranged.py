@@ -15,7 +15,8 @@ from games.models import Event, Match, Seat
 from games.rules.clock import Hold, Phase
 from games.selectors.results import round_scores
 from games.services import progress
-from games.services.locking import LockedMatch, locked_match
+from games.services.locked import LockedMatch
+from games.services.locking import locked_match
 from games.services.matches import Terms
 
 #: At a live table, play begins after this long even if somebody has not said that they are ready.

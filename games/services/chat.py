@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games import limits
 from games.errors import ActionRefused, Conflict, LimitReached
-from games.live.news import announce
+from games.live.hub import announce
 from games.models import Match, Message, Mute, Seat
 from games.selectors.chat import chat_is_open
 from games.services.locking import locked_match

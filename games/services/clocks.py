@@ -1,14 +1,14 @@
 """The sweep, which enforces clocks whether or not anybody is looking."""
 
-import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError
 from django.db.models import Max, Min, Q
 from django.utils import timezone
 
+from accounts.sweeping import work_through
 from games import chance
 from games.errors import Conflict
 from games.models import Heartbeat, Match, Move, Outage
@@ -17,30 +17,18 @@ from games.services.locking import locked_match
 from games.services.moves import submit_action
 from games.services.uptime import beat
 
-logger = logging.getLogger(__name__)
-
 #: A sweep stops after this long, so that the next one, with its heartbeat, is on time.
 SWEEP_TIME = timedelta(seconds=1)
 #: After an outage, clocks this near their end get their time back at once, the rest when they are.
 NEAR = timedelta(minutes=15)
-RETRY_BROKEN = timedelta(minutes=1)
 
 
 def sweep_clocks() -> None:
     beat(part=Heartbeat.Part.SWEEP)
     began = timezone.now()
-    jobs = [(bots.move_for_late_bot, match_id) for match_id in _with_late_bots(began)]
-    jobs += [(enforce_clock, match_id) for match_id in _needing_attention(began)]
-    for work, match_id in jobs:
-        try:
-            work(match_id=match_id)
-        except (InterfaceError, OperationalError):
-            raise  # The database is at fault, not the match. The next sweep tries again.
-        except Exception:
-            logger.exception("Could not enforce the clock of match %s.", match_id)
-            Match.objects.filter(pk=match_id).update(broken_until=began + RETRY_BROKEN)
-        if timezone.now() - began > SWEEP_TIME:
-            break
+    each = partial(work_through, put_back=_put_back, stop_at=began + SWEEP_TIME)
+    each(_with_late_bots(began), lambda match: bots.move_for_late_bot(match_id=match.id))
+    each(_needing_attention(began), lambda match: enforce_clock(match_id=match.id))
 
 
 def enforce_clock(*, match_id: UUID) -> None:
@@ -61,13 +49,18 @@ def enforce_clock(*, match_id: UUID) -> None:
         )
 
 
-def _with_late_bots(now: datetime) -> list[UUID]:
+def _put_back(match: Match, until: datetime) -> None:
+    """The deadline itself stays, since it belongs to the clock."""
+    Match.objects.filter(pk=match.pk).update(broken_until=until)
+
+
+def _with_late_bots(now: datetime) -> list[Match]:
     matches = Match.objects.filter(bot_due__isnull=False).exclude(broken_until__gt=now)
     late = matches.filter(deadline__range=(now, now + progress.LAST_CALL))
-    return list(late.order_by("deadline").values_list("id", flat=True))
+    return list(late.order_by("deadline").only("id"))
 
 
-def _needing_attention(now: datetime) -> list[UUID]:
+def _needing_attention(now: datetime) -> list[Match]:
     # A deadline is judged only once every part has been seen alive after it. Until then it may
     # lie in an outage that is too young to be recognised.
     wanted = Q(deadline__lte=Heartbeat.objects.aggregate(at=Min("seen_at"))["at"])
@@ -75,7 +68,4 @@ def _needing_attention(now: datetime) -> list[UUID]:
         wanted |= Q(clock_since__lt=last_outage)
     matches = Match.objects.filter(wanted, deadline__lte=now + NEAR).exclude(broken_until__gt=now)
     held = Match.objects.filter(hold_ends__lte=now).exclude(broken_until__gt=now)
-    return [
-        *matches.order_by("deadline").values_list("id", flat=True),
-        *held.values_list("id", flat=True),
-    ]
+    return [*matches.order_by("deadline").only("id"), *held.only("id")]

@@ -12,7 +12,8 @@ from games.errors import Conflict, LimitReached
 from games.mail.invitations import tell_of_invitation
 from games.models import Event, Invitation, Match, Seat
 from games.selectors.invitations import invitations_for, kept_seats
-from games.services.locking import LockedMatch, locked_match
+from games.services.locked import LockedMatch
+from games.services.locking import locked_match
 
 
 def invite(*, seat: Seat, player: User, sender: User) -> Invitation:

@@ -2,56 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import datetime
-from functools import cached_property
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet, UUIDField
 from django.utils import timezone
 
-from accounts import prepared
-from games.live.news import announce
-from games.models import Event, Match, Seat
+from core.locking import saving_changes
+from games.live.hub import announce
+from games.models import Event, Match
 from games.rules.clock import IN_A_TURN
-from games.selectors.seats import seats_of
 from games.selectors.uptime import settle
 from games.services import allowances
-
-
-@dataclass
-class LockedMatch:
-    match: Match
-    now: datetime
-
-    @cached_property
-    def seats(self) -> list[Seat]:
-        return seats_of(self.match)
-
-    @property
-    def mover(self) -> Seat:
-        if self.match.turn is None:
-            raise LookupError("No seat is to move.")
-        return self.seats[self.match.turn]
-
-    def next_number(self) -> int:
-        """Take the next place in the log."""
-        self.match.log_length += 1
-        return self.match.log_length
-
-    def log(self, kind: Event.Kind, seat: Seat | None = None, /, **params: object) -> None:
-        self.match.events.create(
-            number=self.next_number(), at=self.now, kind=kind, seat=seat, params=params
-        )
+from games.services.locked import LockedMatch
 
 
 @contextmanager
 def locked_match(match_id: UUID) -> Iterator[LockedMatch]:
-    """Save the match on the way out, and tell its open pages if the log has grown."""
-    with transaction.atomic():
-        (match,) = _lock_with_round.all(match_id) or [_lock(match_id)]
-        before = vars(match).copy()
+    """Lock the match, and save it on the way out. Its open pages are told if the log has grown."""
+    with transaction.atomic(), saving_changes(_lock(match_id)) as match:
+        log_length = match.log_length
         locked = LockedMatch(match, timezone.now())
         with _settled_clock(locked):
             if match.is_on_slow_time:
@@ -59,26 +28,19 @@ def locked_match(match_id: UUID) -> Iterator[LockedMatch]:
             yield locked
             if match.is_on_slow_time or match.clock_holds or match.hold_ends:
                 allowances.settle_holds(locked)
-        if match.is_slow and match.log_length != before["log_length"]:
-            match.mail_due = locked.now
-        columns = [field.attname for field in Match._meta.concrete_fields]
-        prepared.update(match, [name for name in columns if getattr(match, name) != before[name]])
-        if match.log_length != before["log_length"]:
+        if match.log_length != log_length:
+            if match.is_slow:
+                match.mail_due = locked.now
             announce(match_id)
 
 
-@prepared.select(UUIDField())
-def _lock_with_round(match_id: UUID) -> QuerySet[Match]:
-    """Finds nothing before the first deal, or if there was another deal while it waited.
-
-    The round is locked too, since after a wait PostgreSQL reads only the locked rows anew.
-    """
-    dealt = Match.objects.filter(pk=match_id).exclude(current_round=None)
-    return dealt.select_related("current_round").select_for_update(no_key=True)
-
-
 def _lock(match_id: UUID) -> Match:
-    return Match.objects.select_for_update(no_key=True).get(pk=match_id)
+    # No join: after waiting for a lock, PostgreSQL reads only the locked rows anew.
+    return (
+        Match.objects.select_for_update(no_key=True)
+        .prefetch_related("current_round")
+        .get(pk=match_id)
+    )
 
 
 @contextmanager

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
-from accounts import prepared
 from accounts.models import User
 from games.errors import ActionRefused, Conflict
 from games.models import Event, Match, Move, Round, Seat
@@ -14,7 +13,8 @@ from games.rules.clock import Phase
 from games.rules.refusals import Refusal
 from games.selectors.table import Table
 from games.services import progress
-from games.services.locking import LockedMatch, locked_match
+from games.services.locked import LockedMatch
+from games.services.locking import locked_match
 
 
 def submit_action(
@@ -53,7 +53,7 @@ def _make_move(
     except Refusal as refusal:
         raise ActionRefused(refusal.translated(_)) from None
 
-    move = Move(
+    move = Move.objects.create(
         match=match,
         number=locked.next_number(),
         at=locked.now,
@@ -64,11 +64,10 @@ def _make_move(
         action=action,
         source=source,
     )
-    prepared.insert(move)
     match.version += 1
     round_.head = move
     round_.store(state)
-    prepared.update(round_, ["head", "state", "scores"])
+    round_.save(update_fields=["head", "state", "scores"])
 
     if round_.is_over:
         progress.end_round(locked)
@@ -129,6 +128,6 @@ def _count_timeouts(locked: LockedMatch, seat: Seat, source: Move.Source) -> Non
     if seat.played_by is not None or timeouts == seat.timeouts:
         return
     seat.timeouts = timeouts
-    prepared.update(seat, ["timeouts"])
+    seat.save(update_fields=["timeouts"])
     if timeouts >= locked.match.timeout_limit:
         progress.forfeit(locked, seat, cause=Event.Kind.TIMED_OUT)

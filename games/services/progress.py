@@ -16,7 +16,7 @@ from games.models import Event, Match, Round, Seat
 from games.rules.clock import Clock, Phase
 from games.selectors.results import results_of, timeouts_of
 from games.selectors.rounds import actors_of, has_rounds_to_play, numbers_to_deal, unfinished_round
-from games.services.locking import LockedMatch
+from games.services.locked import LockedMatch
 from games.services.reviews import order_review
 from games.signals import result_changed
 

@@ -14,7 +14,8 @@ from games.selectors.invitations import kept_seats
 from games.services import progress
 from games.services.chat import hand_over_chat
 from games.services.guesses import hand_over_guesses
-from games.services.locking import LockedMatch, locked_match
+from games.services.locked import LockedMatch
+from games.services.locking import locked_match
 from games.services.matches import check_room_for_a_match
 from games.signals import result_changed
 

@@ -3,11 +3,11 @@ from dataclasses import dataclass
 from django import template
 from django.http import HttpRequest
 
+from accounts.guests import viewer
 from games.models import Invitation
 from games.selectors.invitations import kept_seats, opponents_of
 from games.selectors.seats import PublicSeat
 from games.selectors.table import Table
-from games.views.shortcuts import viewer
 
 register = template.Library()
 

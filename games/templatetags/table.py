@@ -4,14 +4,17 @@ from datetime import datetime, timedelta
 
 import segno
 from django import template
-from django.conf import settings
-from django.http import HttpRequest
 from django.utils.formats import date_format
 
+from core.shortcuts import shared_link
 from games.durations import in_words
+from games.wording import points, signed
 
 register = template.Library()
 register.filter(in_words)
+register.filter(points)
+register.filter(signed)
+register.simple_tag(shared_link)
 
 
 @register.filter
@@ -37,23 +40,5 @@ def moment_in_words(moment: datetime) -> str:
 
 
 @register.filter
-def points(number: int) -> str:
-    """A score with a real minus sign."""
-    return str(number).replace("-", "\N{MINUS SIGN}")
-
-
-@register.filter
-def signed(number: int) -> str:
-    """A change of score."""
-    return f"+{number}" if number > 0 else points(number)
-
-
-@register.filter
 def qr_code(text: str) -> str:
     return segno.make_qr(text).svg_data_uri(omitsize=True, border=3, light="#fff")
-
-
-@register.simple_tag
-def shared_link(request: HttpRequest, path: str) -> str:
-    """The address to send to others, which is not the one of a host who browses on localhost."""
-    return f"{settings.SHARE_URL}{path}" if settings.SHARE_URL else request.build_absolute_uri(path)

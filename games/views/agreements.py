@@ -7,9 +7,9 @@ from django import forms
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
+from core.shortcuts import HtmxRequest
 from games.selectors.agreements import Motion
 from games.services import agreements
-from games.views.shortcuts import HtmxRequest
 from games.views.table import act
 
 

@@ -7,12 +7,14 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.guests import viewer
+from core.shortcuts import HtmxRequest
 from games.errors import Refused
 from games.forms import MessageForm
 from games.models import Match, Seat
 from games.selectors.chat import Chat, chat_for
 from games.services.chat import say, set_muted
-from games.views.shortcuts import HtmxRequest, own_seat, viewer
+from games.views.shortcuts import own_seat
 
 #: The table shows so many messages, and links to a page with all of them.
 LATEST = 100

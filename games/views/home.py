@@ -7,11 +7,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.guests import viewer
+from core.shortcuts import HtmxRequest
 from games.rules.registry import GAMES
 from games.selectors import matches
 from games.selectors.invitations import invitations_for
 from games.selectors.overview import overview_for
-from games.views.shortcuts import HtmxRequest, viewer
 
 RECENT_LENGTH = 10
 

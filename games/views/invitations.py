@@ -12,12 +12,13 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import ensure_user
 from accounts.models import User
+from core.shortcuts import refusals_as_messages
 from games.errors import ActionRefused, LimitReached
 from games.forms import InviteeField
 from games.models import Match
 from games.selectors.invitations import players_called
 from games.services import invitations
-from games.views.shortcuts import hosted_match, refusals_as_messages
+from games.views.shortcuts import hosted_match
 
 
 @require_POST

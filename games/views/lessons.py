@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from core.shortcuts import HtmxRequest
 from games import limits
 from games.lessons.registry import LESSONS
 from games.lessons.steps import LEARNER, Missed
 from games.rules.refusals import Refusal
-from games.views.shortcuts import HtmxRequest
 
 
 @never_cache

@@ -5,8 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.guests import TooManyGuests, ensure_user
+from accounts.guests import ensure_user
 from accounts.models import User
+from core.shortcuts import refusals_as_messages
 from games.errors import Refused
 from games.forms import NewMatchForm
 from games.models import Match, Seat
@@ -15,7 +16,7 @@ from games.services.invitations import invite
 from games.services.matches import Terms, create_match
 from games.services.seats import say_ready
 from games.views.invitations import find_invitee
-from games.views.shortcuts import game_or_404, refusals_as_messages
+from games.views.shortcuts import game_or_404
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -27,7 +28,7 @@ def new_match(request: HttpRequest, game: str | None = None) -> HttpResponse:
             invitees = _find_invitees(request, form)
             if not form.errors:
                 return redirect(_set_the_table(host, form, invitees))
-        except (Refused, TooManyGuests) as refusal:
+        except Refused as refusal:
             form.add_error(None, str(refusal))
     return render(request, "games/new.html", {"form": form, "games": GAMES.values()})
 

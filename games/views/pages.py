@@ -5,9 +5,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from core.shortcuts import HtmxRequest
 from games.rules.registry import GAMES
 from games.selectors import matches
-from games.views.shortcuts import HtmxRequest, game_or_404
+from games.views.shortcuts import game_or_404
 
 LOBBY_LENGTH = 50
 

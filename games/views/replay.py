@@ -9,11 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
+from accounts.guests import viewer
+from core.shortcuts import HtmxRequest
 from games.models import Match, Round
 from games.selectors.replay import frame_of, names_at, record_of, replays_around, round_to_replay
 from games.selectors.reviews import Reviewed, Status, review_of, variation_of
 from games.services.reviews import order_review
-from games.views.shortcuts import HtmxRequest, viewer
 
 
 @never_cache

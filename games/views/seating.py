@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.guests import ensure_user
+from core.shortcuts import refusals_as_messages
 from games.forms import BotForm
 from games.models import Match
 from games.services import matches, seats
-from games.views.shortcuts import hosted_match, own_seat, refusals_as_messages
+from games.views.shortcuts import hosted_match, own_seat
 
 
 @require_POST

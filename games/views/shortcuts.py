@@ -1,30 +1,16 @@
-"""What the views share: finding things or answering 404, and turning refusals into messages."""
+"""Finding a game, a match or a seat for a request, or answering 404 or 403."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from uuid import UUID
 
-from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
 
-from accounts.guests import TooManyGuests
-from accounts.models import User
-from games.errors import Refused
+from accounts.guests import viewer
 from games.models import Match, Seat
 from games.rules.protocol import AnyGame
 from games.rules.registry import GAMES
-
-
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails
-
-
-def viewer(request: HttpRequest) -> User | None:
-    return request.user if request.user.is_authenticated else None
 
 
 def game_or_404(key: str | None) -> AnyGame:
@@ -50,13 +36,3 @@ def hosted_match(request: HttpRequest, match_id: UUID) -> Match:
     if match.host_id is None or match.host_id != request.user.pk:
         raise PermissionDenied(_("Only the player who made this match can do that."))
     return match
-
-
-@contextmanager
-def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except (Refused, TooManyGuests) as refusal:
-        messages.error(request, str(refusal))
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.guests import viewer
+from core.shortcuts import HtmxRequest
 from games import limits
 from games.errors import Refused
 from games.forms import ActionForm, GuestForm
@@ -18,7 +20,7 @@ from games.models import Match, Seat
 from games.selectors.table import Table, table_for
 from games.services import seals, seats
 from games.services.moves import submit_own_action
-from games.views.shortcuts import HtmxRequest, own_seat, viewer
+from games.views.shortcuts import own_seat
 
 
 class OpenForm(forms.Form):

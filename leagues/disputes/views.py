@@ -13,11 +13,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts.guests import viewer
 from accounts.models import User
 from games.errors import Refused
 from games.models import Match, Seat
 from games.selectors.table import Table
-from games.views.shortcuts import own_seat, viewer
+from games.views.shortcuts import own_seat
 from leagues.disputes import limits
 from leagues.disputes.forms import AppealForm, ArbiterForm, DisputeForm, ReportForm, StatementForm
 from leagues.disputes.models import Dispute

@@ -12,7 +12,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from leagues.standings import Row, Standings
-from leagues.templatetags.standings import tie_break_name
+from leagues.wording.standings import tie_break_name
 
 Value = str | int | Decimal | None
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from games.templatetags.table import points
+from games.wording import points
 
 _DASHES = dict.fromkeys(
     map(

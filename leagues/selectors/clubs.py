@@ -3,6 +3,7 @@
 import re
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.urls import reverse
 
 from accounts.models import User
 from games.models import Match
@@ -52,3 +53,13 @@ def next_matchdays_of(user: User | None) -> QuerySet[Matchday]:
         .exclude(league__status=League.Status.FINISHED)
         .select_related("league")
     )
+
+
+def personal_path(member: Member) -> str:
+    return reverse("leagues:personal_link", args=[member.link]) if member.has_personal_link else ""
+
+
+def language_of(club: Club) -> str:
+    """That of its longest-standing organiser, for members who have none of their own."""
+    organisers = club.members.filter(is_organiser=True).exclude(user__language="")
+    return organisers.order_by("joined_at").values_list("user__language", flat=True).first() or ""

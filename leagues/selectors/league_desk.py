@@ -8,8 +8,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Match
-from leagues.disputes.models import Dispute
-from leagues.models import League, Matchday, Member, Table
+from leagues.models import League, Matchday, Member
 
 
 class Step(NamedTuple):
@@ -33,12 +32,6 @@ def entrants_to_telephone(league: League) -> list[Member]:
     """Those without an address, or all if the site sends no mail."""
     entrants = entrants_of(league).prefetch_related("user__emailaddress_set")
     return [member for member in entrants if not (settings.EMAIL_URL and member.address)]
-
-
-def open_disputes_in(league: League) -> QuerySet[Dispute]:
-    """Those about a match that counts."""
-    tables = Table.objects.filter(matchday__league=league, matchday__status__in=Matchday.PLAYED)
-    return Dispute.objects.filter(is_open=True, match__in=tables.values("match"))
 
 
 def next_steps(league: League) -> list[Step]:

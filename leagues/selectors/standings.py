@@ -7,8 +7,8 @@ from typing import Any
 from django.db.models import Exists, F, OuterRef
 
 from games.models import Match
-from leagues.disputes.models import Dispute
 from leagues.models import Attendance, League, Matchday
+from leagues.selectors.disputed import open_disputes
 from leagues.standings import Away, Day, Entrant, Season, Seat, Standings, Table, Terms, rank
 from leagues.terms import Missed, Scoring, TieBreak
 
@@ -39,7 +39,7 @@ def season_of(league: League, *, matchdays: Collection[int] | None = None) -> Se
         match=F("seat__match"),
         match_status=F("seat__match__status"),
         was_called_off=F("seat__match__was_called_off"),
-        is_disputed=Exists(Dispute.objects.filter(match=OuterRef("seat__match"), is_open=True)),
+        is_disputed=Exists(open_disputes().filter(match=OuterRef("seat__match"))),
     ):
         by_day[line["number"]].append(line)
     # Read second, so that it holds everybody who was seated a moment ago.

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User, new_token
+from core.locking import saving_changes
 from games.errors import ActionRefused, LimitReached
 from leagues import limits
 from leagues.models import Club
@@ -16,9 +17,11 @@ from leagues.selectors.clubs import matches_of
 
 @contextmanager
 def locked_club(club_id: UUID) -> Iterator[Club]:
-    """Held for every change to a club's members, and taken before any league's lock."""
+    """Lock the club, and save it on the way out. Take it for any change to its members."""
     with transaction.atomic():
-        yield Club.objects.select_for_update(no_key=True).get(pk=club_id)
+        club = Club.objects.select_for_update(no_key=True).get(pk=club_id)
+        with saving_changes(club):
+            yield club
 
 
 @transaction.atomic
@@ -47,5 +50,4 @@ def change_club(*, club: Club, name: str, is_public: bool) -> None:
     with locked_club(club.id) as club:
         club.name, club.is_public = name, is_public
         club.clean_fields()
-        club.save()
         matches_of(club).filter(league_table__in_person=False).update(public=is_public)

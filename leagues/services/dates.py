@@ -45,7 +45,6 @@ def cancel_matchday(*, matchday: Matchday) -> None:
                 arranged.cut_short(match_id=table.match.id)
         matchday.tables.update(due=None, postponed_until=None)
         matchday.status, matchday.due = Matchday.Status.CANCELLED, None
-        matchday.save()
         league.recount_due = timezone.now()
         league.posts.create(kind=Post.Kind.CANCELLED, matchday=matchday)
 

@@ -12,7 +12,7 @@ from games.models import Match
 from leagues import limits
 from leagues.models import Club, Entry, League, Matchday
 from leagues.selectors.dates import dates_under
-from leagues.selectors.league_desk import open_disputes_in
+from leagues.selectors.disputed import open_disputes_in
 from leagues.services.dates import move_and_tell, set_dates, set_due
 from leagues.services.draws import discard_previews
 from leagues.services.locking import check_not_finished, locked_league

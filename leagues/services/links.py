@@ -12,8 +12,8 @@ from accounts.mail.preferences import is_wanted
 from accounts.models import MailKind, User, new_token
 from games.errors import Conflict
 from leagues.models import Member
-from leagues.selectors.readers import language_of
-from leagues.services.members import check_not_club_made, locked_member, personal_path
+from leagues.selectors.clubs import language_of, personal_path
+from leagues.services.members import check_not_club_made, locked_member
 from leagues.services.merging import move_membership
 
 

@@ -7,37 +7,42 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from core.locking import saving_changes
 from games.errors import Conflict
-from games.live.news import announce
+from games.live.hub import announce
 from leagues.models import League, Matchday, Table
 
 
 @contextmanager
 def locked_league(league_id: UUID) -> Iterator[League]:
-    """Save the league on the way out, and tell its open pages."""
+    """Lock the league, save it on the way out, and tell its open pages."""
     with transaction.atomic():
         league = League.objects.select_for_update(no_key=True).get(pk=league_id)
-        yield league
-        league.revision += 1
-        league.save()
+        with saving_changes(league):
+            yield league
+            league.revision += 1
         announce(league.id)
 
 
 @contextmanager
 def locked_matchday(matchday: Matchday) -> Iterator[Matchday]:
-    """The matchday as it is under its league's lock. Save it yourself."""
-    with locked_league(matchday.league_id) as league:
-        yield league.matchdays.get(pk=matchday.pk)
+    """The matchday as it is under its league's lock. It is saved on the way out."""
+    with (
+        locked_league(matchday.league_id) as league,
+        saving_changes(league.matchdays.get(pk=matchday.pk)) as current,
+    ):
+        yield current
 
 
 @contextmanager
 def locked_table(table: Table) -> Iterator[Table]:
-    """The table as it is under its league's lock. Save it yourself."""
+    """The table as it is under its league's lock. It is saved on the way out."""
     with locked_matchday(table.matchday) as matchday:
         current = matchday.tables.filter(pk=table.pk).first()
         if current is None:
             raise Conflict(_("The draw has changed, and that table is gone."))
-        yield current
+        with saving_changes(current):
+            yield current
 
 
 @contextmanager

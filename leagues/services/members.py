@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from django.db.models import Q
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.guests import new_guest
 from accounts.models import User, new_token
+from core.locking import saving_changes
 from games.errors import Conflict, LimitReached
 from leagues import limits
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
@@ -21,12 +21,13 @@ from leagues.services.locking import locked_league
 
 @contextmanager
 def locked_member(member: Member) -> Iterator[Member]:
-    """The member as they are under their club's lock. Save them yourself."""
+    """The member as they are under their club's lock. They are saved on the way out."""
     with locked_club(member.club_id) as club:
         current = club.members.select_related("user").filter(pk=member.pk).first()
         if current is None:
             raise Conflict(_("%(name)s has just been merged with another.") % {"name": member})
-        yield current
+        with saving_changes(current):
+            yield current
 
 
 @contextmanager
@@ -70,7 +71,6 @@ def change_member(*, member: Member, name: str, email: str) -> None:
             User.objects.filter(pk=member.user_id, is_guest=True).update(name=name)
         member.name, member.email = name, email
         member.clean_fields()
-        member.save()
 
 
 def remove_member(*, member: Member) -> None:
@@ -80,7 +80,6 @@ def remove_member(*, member: Member) -> None:
             return
         _check_not_last_organiser(member)
         member.left_at, member.is_organiser, member.is_arbiter = timezone.now(), False, False
-        member.save()
         member.user.disputes_to_hear.filter(club=member.club).update(named_arbiter=None)
         with locked_leagues_of(member):
             member.substitutions.filter(matchday__status__in=Matchday.AHEAD).update(substitute=None)
@@ -95,7 +94,6 @@ def readmit_member(*, member: Member) -> None:
         if member.left_at:
             _check_room(member.club, 1)
             member.left_at = None
-            member.save()
 
 
 def set_organiser(*, member: Member, is_organiser: bool) -> None:
@@ -107,7 +105,6 @@ def set_organiser(*, member: Member, is_organiser: bool) -> None:
         elif member.user.is_guest:
             raise Conflict(_("%(name)s must sign up to become an organiser.") % {"name": member})
         member.is_organiser = is_organiser
-        member.save()
 
 
 def set_arbiter(*, member: Member, is_arbiter: bool) -> None:
@@ -117,11 +114,6 @@ def set_arbiter(*, member: Member, is_arbiter: bool) -> None:
         if is_arbiter and member.user.is_guest:
             raise Conflict(_("%(name)s must sign up to become an arbiter.") % {"name": member})
         member.is_arbiter = is_arbiter
-        member.save()
-
-
-def personal_path(member: Member) -> str:
-    return reverse("leagues:personal_link", args=[member.link]) if member.has_personal_link else ""
 
 
 def check_not_club_made(user: User) -> None:

@@ -37,7 +37,6 @@ def move_membership(*, member: Member, user: User, link: str = "") -> None:
             _hand_over_hearings(member.club, giver=member.user, taker=user)
             member.user, member.link = user, link
             member.is_arbiter &= not user.is_guest
-            member.save()
 
 
 def follow_guest(*, guest: User, user: User) -> None:
@@ -95,7 +94,6 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
         member.is_arbiter |= duplicate.is_arbiter
         member.joined_at = min(member.joined_at, duplicate.joined_at)
         member.left_at = duplicate.left_at and member.left_at
-        member.save()
         if member.link:
             User.objects.filter(pk=member.user_id, is_guest=True).update(name=member.name)
 

@@ -13,8 +13,8 @@ from games.services import arranged
 from games.services.matches import Terms
 from leagues.models import Attendance, League, Matchday, Post, Table
 from leagues.schedule import days_later
+from leagues.selectors.clubs import language_of
 from leagues.selectors.draws import entries_to_seat
-from leagues.selectors.readers import language_of
 from leagues.services.dates import set_due
 from leagues.services.draws import TooFewEntrants, discard_previews, draw
 from leagues.services.locking import check_ahead, locked_matchday
@@ -32,7 +32,6 @@ def advance(*, matchday: Matchday) -> None:
         if matchday.status == Matchday.Status.PLANNED and matchday.check_in_at:
             matchday.status = Matchday.Status.CHECK_IN
             set_due(matchday)
-            matchday.save()
             if now < matchday.opens_at:
                 matchday.league.posts.create(kind=Post.Kind.CHECK_IN, matchday=matchday)
             return
@@ -61,7 +60,6 @@ def publish(*, matchday: Matchday) -> None:
             matchday.closes_at = days_later(now, league.days_to_play, league.zone)
         matchday.opens_at = min(matchday.opens_at, now)
         matchday.status, matchday.due = Matchday.Status.OPEN, None
-        matchday.save()
         league.status = League.Status.RUNNING
         _settle_attendance(matchday)
         for table in tables:
@@ -86,7 +84,6 @@ def take_back(*, matchday: Matchday) -> None:
         matchday.status = (
             Matchday.Status.CHECK_IN if matchday.check_in_at else Matchday.Status.PLANNED
         )
-        matchday.save()
 
 
 def start_match(table: Table) -> None:
@@ -149,5 +146,4 @@ def _leave_to_the_organiser(matchday: Matchday) -> None:
     with locked_matchday(matchday) as matchday:
         if matchday.due is not None and matchday.due <= timezone.now():
             matchday.due = None
-            matchday.save()
             matchday.league.posts.create(kind=Post.Kind.STALLED, matchday=matchday)

@@ -50,7 +50,6 @@ def postpone(*, table: Table, until: datetime) -> None:
             return
         table.postponed_until = table.due = until
         table.closes_at = days_later(until, league.days_to_play, league.zone)
-        table.save()
         league.posts.create(
             kind=Post.Kind.POSTPONED,
             matchday=table.matchday,
@@ -65,7 +64,6 @@ def extend(*, table: Table, closes_at: datetime) -> None:
         check_in_future(closes_at)
         table.closes_at = closes_at
         table.due = table.postponed_until or closes_at
-        table.save()
 
 
 def let_stand(*, table: Table) -> None:
@@ -73,7 +71,6 @@ def let_stand(*, table: Table) -> None:
     with locked_table(table) as table:
         arranged.cut_short(match_id=_unfinished_match(table).id)
         table.postponed_until = table.due = None
-        table.save()
 
 
 def set_venue(*, table: Table, in_person: bool) -> None:
@@ -85,7 +82,6 @@ def set_venue(*, table: Table, in_person: bool) -> None:
             return
         table.in_person = in_person
         if table.match is None:
-            table.save()
             return
         opening.call_off(_unfinished_match(table))
         opening.start_match(table)
@@ -113,7 +109,6 @@ def advance(*, table: Table) -> None:
             _end_postponement(table)
             return
         table.due = None
-        table.save()
         if table.is_unfinished:
             matchday = table.matchday
             matchday.league.posts.create(kind=Post.Kind.OVERDUE, matchday=matchday, table=table)

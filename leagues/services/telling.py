@@ -5,15 +5,14 @@ from datetime import datetime
 
 from django.db import transaction
 from django.urls import reverse
-from django.utils.http import urlencode
 
 from accounts.mail import Letter, drop_mails, queue_mails
 from accounts.models import MailKind
-from leagues.models import Delivery, Matchday, Member, Post
+from leagues.mail.readers import signing_in
+from leagues.models import Delivery, Matchday, Post
+from leagues.selectors.clubs import language_of
 from leagues.selectors.posts import mail_key, readers_of
-from leagues.selectors.readers import language_of
-from leagues.services.members import personal_path
-from leagues.wording import Facts, facts_of
+from leagues.wording.posts import Facts, facts_of
 
 #: Posts that hold only while their matchday has this status, and until its next such post.
 _PASSING: dict[str, str] = {
@@ -104,15 +103,6 @@ def _path(post: Post) -> str:
     if post.kind in _PASSING:
         return matchday.get_absolute_url()
     return reverse("leagues:matchday_desk", args=[post.league_id, matchday.number])
-
-
-def signing_in(member: Member, path: str) -> Facts:
-    """A private club's pages do not exist for a visitor, so the link leads by way of signing in."""
-    onwards = urlencode({"next": path})
-    if personal := personal_path(member):
-        return {"path": f"{personal}?{onwards}", "is_personal": True}
-    # Any other guest has nothing but their browser's session.
-    return {} if member.user.is_guest else {"path": f"{reverse('account_login')}?{onwards}"}
 
 
 def _expiry(post: Post) -> datetime | None:

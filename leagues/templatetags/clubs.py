@@ -4,7 +4,7 @@ from django import template
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.views.shortcuts import viewer
+from accounts.guests import viewer
 from leagues.models import Club
 from leagues.selectors.clubs import next_matchdays_of
 

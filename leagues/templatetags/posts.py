@@ -5,7 +5,7 @@ from django.conf import settings
 
 from leagues.models import League, Post
 from leagues.selectors import posts
-from leagues.wording import TOP, Words, facts_of, words_for
+from leagues.wording.posts import TOP, Words, facts_of, words_for
 
 register = template.Library()
 

@@ -1,49 +1,8 @@
-"""Figures of the standings, and the words for them."""
-
-from decimal import Decimal
-
 from django import template
-from django.utils.formats import get_format
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
-from leagues.standings import Kind
-from leagues.standings.figures import as_text
-from leagues.terms import TieBreak
+from leagues.wording.standings import kind_name, points, tie_break_name
 
 register = template.Library()
-
-_TIE_BREAKS = {
-    TieBreak.WINS: _("Wins"),
-    TieBreak.SHARE: pgettext_lazy("tie-break", "Share"),
-    TieBreak.DIRECT: _("Direct"),
-    TieBreak.STRENGTH: _("Opponents"),
-}
-_KINDS = {
-    Kind.PLAYED: _("played"),
-    Kind.PENDING: _("playing"),
-    Kind.FORFEITED: _("forfeited"),
-    Kind.BYE: _("bye"),
-    Kind.EXCUSED: _("excused"),
-    Kind.ABSENT: _("absent"),
-    Kind.LATE: _("entered later"),
-}
-
-
-@register.filter
-def points(value: Decimal | int | str | None) -> str:
-    """Without idle zeros, and with a true minus sign. It takes the text that JSON stores, too."""
-    if value is None:
-        return "\N{EN DASH}"
-    text = as_text(Decimal(value))
-    return text.replace("-", "\N{MINUS SIGN}").replace(".", get_format("DECIMAL_SEPARATOR"))
-
-
-@register.filter
-def tie_break_name(tie_break: TieBreak) -> str:
-    return str(_TIE_BREAKS[tie_break])
-
-
-@register.filter
-def kind_name(kind: Kind) -> str:
-    return str(_KINDS[kind])
+register.filter(kind_name)
+register.filter(points)
+register.filter(tie_break_name)

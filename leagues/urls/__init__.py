@@ -1,9 +1,7 @@
-from leagues.urls import clubs, leagues, matchdays, players, posts, rosters, standings
+from leagues.urls import clubs, leagues, matchdays, standings
 
 app_name = "leagues"
 
 urlpatterns = [
-    pattern
-    for part in (clubs, rosters, leagues, matchdays, standings, posts, players)
-    for pattern in part.urlpatterns
+    pattern for part in (clubs, leagues, matchdays, standings) for pattern in part.urlpatterns
 ]

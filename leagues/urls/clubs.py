@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.views import clubs, joining, members, vacations
+from leagues.views import clubs, joining, members, player, rosters, vacations
 
 CLUB = "clubs/<uuid:club_id>"
 MEMBER = f"{CLUB}/members/<int:member_id>"
@@ -31,4 +31,10 @@ urlpatterns = [
     path(f"{MEMBER}/merge/<int:duplicate_id>/", members.merge, name="merge_members"),
     path("invitation/<slug:token>/", joining.invitation, name="invitation"),
     path("me/<slug:token>/", joining.personal_link, name="personal_link"),
+    path(f"{CLUB}/roster/", rosters.roster, name="roster"),
+    path(f"{CLUB}/roster/<uuid:import_id>/", rosters.preview, name="roster_preview"),
+    path("players/<uuid:public_id>/", player.player, name="player"),
+    path(
+        "players/<uuid:public_id>/against/<uuid:against_id>/", player.player, name="player_against"
+    ),
 ]

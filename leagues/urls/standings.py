@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.views import exports, standings
+from leagues.views import exports, posts, standings
 
 LEAGUE = "leagues/<uuid:league_id>/"
 
@@ -14,4 +14,6 @@ urlpatterns = [
     path(f"{LEAGUE}standings.xlsx", exports.sheet, {"suffix": "xlsx"}, name="standings_xlsx"),
     path(f"{LEAGUE}calendar.ics", exports.calendar, name="calendar"),
     path(f"{LEAGUE}calendar/<str:key>.ics", exports.calendar, name="member_calendar"),
+    path(f"{LEAGUE}news/", posts.posts, name="posts"),
+    path(f"{LEAGUE}news/<int:post_id>/", posts.post, name="post"),
 ]

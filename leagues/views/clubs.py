@@ -12,9 +12,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.decorators import account_required
+from accounts.guests import viewer
 from accounts.models import User
+from core.shortcuts import refusals_as_messages
 from games.errors import Refused
-from games.views.shortcuts import refusals_as_messages, viewer
 from leagues.forms.clubs import ClubForm
 from leagues.models import Club, League
 from leagues.selectors.access import memberships_of

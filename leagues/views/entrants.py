@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from games.views.shortcuts import refusals_as_messages
+from core.shortcuts import refusals_as_messages
 from leagues.forms.league_desk import EntrantsForm
 from leagues.models import League, Member
 from leagues.selectors.league_desk import members_to_enter

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.templatetags.table import shared_link
+from core.shortcuts import shared_link
 from leagues.exports.calendar import as_calendar, may_read_feed
 from leagues.exports.sheets import as_csv, as_xlsx
 from leagues.models import League

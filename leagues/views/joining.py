@@ -12,9 +12,9 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.guests import ensure_user
+from accounts.guests import ensure_user, viewer
+from core.shortcuts import refusals_as_messages
 from games.forms import GuestForm
-from games.views.shortcuts import refusals_as_messages, viewer
 from leagues.models import Club
 from leagues.selectors.clubs import club_that_made, members_with_links
 from leagues.services.links import claim_link

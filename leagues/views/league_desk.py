@@ -8,11 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from games.views.shortcuts import refusals_as_messages
+from core.shortcuts import refusals_as_messages
 from leagues.forms.league_desk import NextSeasonForm, SettingsForm
 from leagues.forms.local_time import initial_for
 from leagues.models import League, Matchday
-from leagues.selectors.league_desk import entrants_of, next_steps, open_disputes_in
+from leagues.selectors.disputed import open_disputes_in
+from leagues.selectors.league_desk import entrants_of, next_steps
 from leagues.services import leagues
 from leagues.views.shortcuts import organised_league
 

@@ -10,9 +10,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from core.shortcuts import HtmxRequest
 from games.errors import Refused
 from games.rules.registry import GAMES
-from games.views.shortcuts import HtmxRequest
 from leagues import pace
 from leagues.forms.league import CALENDAR, PACE, LeagueForm
 from leagues.models import League

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.views.shortcuts import HtmxRequest, refusals_as_messages
+from core.shortcuts import HtmxRequest, refusals_as_messages
 from leagues.models import Attendance, Matchday, Member
 from leagues.selectors.matchdays import board_of, check_in_is_open, roll_of, stamp_of
 from leagues.services import attendance

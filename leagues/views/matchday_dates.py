@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from games.views.shortcuts import refusals_as_messages
+from core.shortcuts import refusals_as_messages
 from leagues.forms.league_desk import SkipForm
 from leagues.forms.local_time import MomentForm, initial_for
 from leagues.models import Matchday

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.views.shortcuts import HtmxRequest, refusals_as_messages
+from core.shortcuts import HtmxRequest, refusals_as_messages
 from leagues.forms.matchdays import SwapForm
 from leagues.models import Matchday
 from leagues.selectors.matchdays import board_of, folded, roll_of, stamp_of, will_play

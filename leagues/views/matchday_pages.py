@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from games.views.shortcuts import HtmxRequest
+from core.shortcuts import HtmxRequest
 from leagues.models import Matchday
 
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from core.shortcuts import refusals_as_messages
 from games.errors import Refused
-from games.views.shortcuts import refusals_as_messages
 from leagues.forms.clubs import MemberForm, SearchForm
 from leagues.models import Member
 from leagues.selectors.clubs import find_members, members_with_links

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from accounts.guests import viewer
 from accounts.models import User
-from games.views.shortcuts import viewer
 from leagues.ratings.skill import FIRST_NUMBER, SETTLED_AFTER
 from leagues.selectors import players
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from core.shortcuts import refusals_as_messages
 from games.errors import Refused
-from games.views.shortcuts import refusals_as_messages
 from leagues.forms.rosters import FileOriginForm, RosterForm
 from leagues.models import RosterImport
 from leagues.rosters.fates import Fate

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from games.views.shortcuts import viewer
+from accounts.guests import viewer
 from leagues.models import Club, League, Matchday, Member
 from leagues.selectors.access import clubs_visible_to, memberships_of
 

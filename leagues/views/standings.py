@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from games.views.shortcuts import HtmxRequest
+from core.shortcuts import HtmxRequest
 from leagues.exports.calendar import feed_path
 from leagues.models import League, Matchday, Member
 from leagues.selectors.standings import season_of, standings_of

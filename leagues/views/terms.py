@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.views.shortcuts import refusals_as_messages
+from core.shortcuts import refusals_as_messages
 from leagues import pace
 from leagues.models import Matchday
 from leagues.services import entries

@@ -8,7 +8,7 @@ from django.conf import settings
 
 from leagues.models import Post
 from leagues.webhooks.addresses import is_discord
-from leagues.wording import facts_of, words_for
+from leagues.wording.posts import facts_of, words_for
 
 #: Discord's limit, which is below Slack's. An emoji counts twice.
 MAX_LENGTH = 2000

@@ -5,9 +5,8 @@ from django.apps import apps
 from django.core import serializers
 from django.urls import reverse
 
-from accounts.deletion import delete_account
 from accounts.models import User
-from accounts.parts import export_account, obstacles_to_deleting
+from accounts.parts import delete_account, export_account, obstacles_to_deleting
 from games.errors import Conflict
 from games.models import Match, Message
 from games.services import amends

@@ -1,4 +1,12 @@
+"""Which disputes are decided, and which await a ruling."""
+
+from django.db.models import QuerySet
+
 from leagues.disputes.models import Dispute
+
+
+def open_disputes() -> QuerySet[Dispute]:
+    return Dispute.objects.filter(is_open=True)
 
 
 def is_decided(dispute: Dispute) -> bool:

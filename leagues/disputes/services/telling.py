@@ -11,7 +11,7 @@ from accounts.models import MailKind, User
 from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors.access import arbiters_of
 from leagues.models import Member
-from leagues.selectors.readers import language_of
+from leagues.selectors.clubs import language_of
 from leagues.services.telling import signing_in
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
-from games.views.shortcuts import viewer
+from accounts.guests import viewer
 from leagues.disputes.selectors.players import Waiting, waiting_for
 from leagues.disputes.wording import ruling_in_html, ruling_in_words
 

@@ -7,7 +7,7 @@ from leagues.models import Post
 from leagues.selectors.standings import standings_of
 from leagues.services.leagues import close_season
 from leagues.tasks import sweep_leagues
-from leagues.wording import facts_of, words_for
+from leagues.wording.posts import facts_of, words_for
 from tests.games.api.callers import Caller
 from tests.support import disputes as support
 from tests.support.disputes import dispute_on, rule

@@ -12,7 +12,8 @@ from accounts.mail.rendering import render_mail
 from accounts.models import Mail
 from games.models import Match
 from leagues.models import Club, Member
-from leagues.services.members import add_members, personal_path
+from leagues.selectors.clubs import personal_path
+from leagues.services.members import add_members
 from tests.support.leagues import entry_of, make_club, make_league, make_member, organiser_of
 from tests.support.matches import make_user
 

@@ -3,8 +3,9 @@ from django.test import Client
 from django.urls import reverse
 
 from leagues.models import Member
+from leagues.selectors.clubs import personal_path
 from leagues.services.links import replace_link
-from leagues.services.members import add_members, personal_path, remove_member
+from leagues.services.members import add_members, remove_member
 from tests.accounts.visits import sign_up, signed_in_as
 from tests.support.leagues import make_club
 from tests.support.matches import make_user

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from leagues.models import Post
-from leagues.templatetags.standings import points
+from leagues.wording.standings import points
 
 Facts = dict[str, Any]
 

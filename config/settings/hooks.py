@@ -1,0 +1,15 @@
+"""What a lower app needs from a higher one, which it may not import."""
+
+from config.settings.environment import REDIS_URL
+
+# What apps that build on games add to its API.
+API_ROUTERS = ["leagues.api.router"]
+
+# Called with the id of a match or a league, as text, after it has changed.
+LIVE_PUBLISHER = "config.server.relay.publish" if REDIS_URL else "games.live.hub.deliver"
+
+# Called with a match and a player. Gives a better way to mail them than their account's, or None.
+MATCH_READER = "leagues.mail.readers.reach_a_member"
+
+# Gives a queryset of the disputes that await a ruling, each with its `match`.
+OPEN_DISPUTES = "leagues.disputes.selectors.decisions.open_disputes"

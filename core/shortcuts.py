@@ -1,0 +1,32 @@
+"""What the views of every app share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
+
+from games.errors import Refused
+
+
+class HtmxRequest(HttpRequest):
+    htmx: HtmxDetails
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    """End the block at a refusal, and show its sentence on the next page."""
+    try:
+        yield
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+
+
+def shared_link(request: HttpRequest, path: str) -> str:
+    """The address to send to others, which is not the one of a host who browses on localhost."""
+    return f"{settings.SHARE_URL}{path}" if settings.SHARE_URL else request.build_absolute_uri(path)
