@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.addresses import owner_of
+from accounts.email_login import owner_of
 from accounts.guests import current_guest
 from accounts.mail import queue_mail
 from accounts.models import User

@@ -12,9 +12,9 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import reset_path
+from accounts.email_login import reset_path
 from accounts.models import Mail, User
-from accounts.parts import delete_account, obstacles_to_deleting
+from accounts.privacy import delete_account, obstacles_to_deleting
 
 
 @admin.register(User)

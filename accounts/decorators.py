@@ -1,4 +1,4 @@
-"""Guests are authenticated too, so `login_required` cannot tell who has an account."""
+"""View decorators that tell accounts from guests, as `login_required` cannot."""
 
 from collections.abc import Callable
 from functools import wraps

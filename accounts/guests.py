@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.names import generate_name
-from games.errors import LimitReached
+from core.refusals import LimitReached
 
 
 class TooManyGuests(LimitReached):

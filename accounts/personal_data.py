@@ -1,4 +1,4 @@
-"""The account itself, its addresses, tokens and mail. See accounts.parts."""
+"""The account itself, its addresses, tokens and mail. See accounts.privacy."""
 
 from typing import Any
 

@@ -10,10 +10,10 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.first_admin import make_first_admin
 from accounts.forms import NameField
 from accounts.guests import current_guest
 from accounts.models import User
-from accounts.setup import make_first_admin
 
 
 class SignupForm(allauth_forms.SignupForm):

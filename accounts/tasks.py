@@ -1,8 +1,8 @@
-"""Celery's part. The work is in rows, so a task that is lost or runs twice does no harm."""
+"""Celery tasks that send mail and clean up. Any may be lost, or run twice."""
 
 from celery import shared_task
 
-from accounts import clearing
+from accounts import cleanup
 from accounts.mail import outbox, sending
 
 
@@ -14,5 +14,5 @@ def sweep_mail() -> None:
 
 @shared_task
 def clear_away() -> None:
-    clearing.clear_sessions()
-    clearing.clear_guests()
+    cleanup.clear_sessions()
+    cleanup.clear_guests()

@@ -16,8 +16,8 @@ from typing import TypeAlias
 
 from benchmarks.intervals import Interval, mean, share
 from benchmarks.rounds import Lineup, Result, play_deal
-from games.bots.protocol import Level
-from games.rules.registry import GAMES
+from games.protocols.bots import Level
+from games.registry import GAMES
 
 Deals: TypeAlias = Sequence[Sequence[Result]]
 

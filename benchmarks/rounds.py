@@ -5,10 +5,9 @@ from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
-from games.bots.protocol import Bot, Level
-from games.bots.registry import BOTS
-from games.rules.protocol import AnyGame
-from games.rules.registry import GAMES
+from games.protocols.bots import Bot, Level
+from games.protocols.rules import AnyGame
+from games.registry import GAMES, bots_of
 
 Lineup = tuple[Level, ...]
 
@@ -62,7 +61,7 @@ def moves(game: AnyGame, bots: Sequence[Bot], seed: int) -> Iterator[Move]:
 
 def play_round(key: str, lineup: Lineup, seed: int) -> Result:
     game = GAMES[key]
-    played = list(moves(game, [BOTS[key][level] for level in lineup], seed))
+    played = list(moves(game, [bots_of(key)[level] for level in lineup], seed))
     return Result(
         lineup,
         scores=game.scores(played[-1].after),

@@ -17,16 +17,16 @@ from statistics import median, quantiles
 from time import process_time
 from typing import Any, NamedTuple
 
-from games.bots.protocol import Bot, Level
-from games.bots.registry import BOTS
-from games.rules.chaos import game as chaos
-from games.rules.chaos.board import FIELD, PROGRESS
-from games.rules.chaos.options import steps
-from games.rules.chaos.state import MAX_IDLE_TURNS
-from games.rules.chaos.view import View
-from games.rules.protocol import AnyGame
-from games.rules.zaxo import game as zaxo
-from games.rules.zaxo.state import Phase
+from games.chaos.rules import game as chaos
+from games.chaos.rules.board import FIELD, PROGRESS
+from games.chaos.rules.options import steps
+from games.chaos.rules.state import MAX_IDLE_TURNS
+from games.chaos.rules.view import View
+from games.protocols.bots import Bot, Level
+from games.protocols.rules import AnyGame
+from games.registry import bots_of
+from games.zaxo.rules import game as zaxo
+from games.zaxo.rules.state import Phase
 
 SEEDS = range(2)
 BASELINE = "baseline: JSON"
@@ -91,7 +91,7 @@ def jobs(game: AnyGame, position: Position) -> dict[str, Callable[[], object]]:
     def ask(bot: Bot) -> object:
         return bot([game.view(each, seat) for each in states], 0)
 
-    bots = {level: bot for level, bot in BOTS[game.KEY].items() if level is not Level.STAND_IN}
+    bots = {level: bot for level, bot in bots_of(game.KEY).items() if level is not Level.STAND_IN}
     return {
         BASELINE: lambda: json.loads(json.dumps(stored)),
         "all legal actions": partial(game.legal_actions, state, seat),
@@ -100,7 +100,7 @@ def jobs(game: AnyGame, position: Position) -> dict[str, Callable[[], object]]:
         "view": partial(game.view, state, seat),
         "dump and load": lambda: game.load(game.dump(state)),
         **{f"{level} bot": partial(ask, bot) for level, bot in bots.items()},
-        "stand-in bot": partial(BOTS[game.KEY][Level.STAND_IN], [game.view(state, seat)], 0),
+        "stand-in bot": partial(bots_of(game.KEY)[Level.STAND_IN], [game.view(state, seat)], 0),
     }
 
 
@@ -130,7 +130,7 @@ def main() -> None:
     everything = list(zaxo_positions())
     for phase in Phase:
         report(zaxo, phase, [each for each in everything if each.states[-1].phase is phase])
-    report(chaos, "bots' rounds", chaos_positions(BOTS[chaos.KEY][Level.MEDIUM]))
+    report(chaos, "bots' rounds", chaos_positions(bots_of(chaos.KEY)[Level.MEDIUM]))
     late = [each for each in chaos_positions(dawdler) if each.states[-1].turns >= 380]
     report(chaos, "after 380 turns", late)
 

@@ -1,1 +1,5 @@
-"""Settings, URLs, servers and the command line: all that knows which profile runs."""
+"""Settings, URLs, the ASGI and Celery applications, and the command line."""
+
+from core.moved import finder
+
+finder.install()

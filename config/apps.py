@@ -8,4 +8,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("config.celery")
-        import_module("config.checks")
+        import_module("config.settings.checks")

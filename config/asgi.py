@@ -6,14 +6,14 @@ import os
 import django
 from django.conf import settings
 
-from config.server.request_size import Receive, Scope, Send, limit_request_size
+from ops.server.request_size import Receive, Scope, Send, limit_request_size
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 # These may import models, so they must wait until Django is set up.
-from config.server import handlers, relay  # noqa: E402
-from games.live import heartbeat, stream  # noqa: E402
+from core.live import stream  # noqa: E402
+from ops.server import handlers, heartbeat, redis_relay  # noqa: E402
 
 pages = limit_request_size(handlers.PageHandler())
 static_files = limit_request_size(handlers.StaticHandler())
@@ -34,7 +34,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     tasks = [asyncio.create_task(heartbeat.keep_beating())]
     if settings.REDIS_URL:
-        tasks.append(asyncio.create_task(relay.keep_listening()))
+        tasks.append(asyncio.create_task(redis_relay.keep_listening()))
     await asyncio.sleep(0)  # Both begin before the first request is served.
     await send({"type": "lifespan.startup.complete"})
 

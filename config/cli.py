@@ -16,3 +16,7 @@ def main() -> None:
         # Django would swallow this, and report that it knows none of our commands.
         sys.exit(str(error))
     execute_from_command_line()
+
+
+if __name__ == "__main__":
+    main()

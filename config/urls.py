@@ -3,13 +3,13 @@
 from django.contrib import admin
 from django.urls import include, path
 
-handler500 = "config.errors.server_error"
+handler500 = "ops.server.errors.server_error"
 
 urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/", include("games.api.urls")),
-    path("", include("config.installing")),
+    path("", include("core.pwa")),
     path("", include("games.urls")),
     path("", include("leagues.urls")),
     path("", include("leagues.disputes.urls")),

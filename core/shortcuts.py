@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django_htmx.middleware import HtmxDetails
 
-from games.errors import Refused
+from core.refusals import Refused
 
 
 class HtmxRequest(HttpRequest):

@@ -5,10 +5,10 @@ from pathlib import Path
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from core.input_errors import Malformed
 from core.text import decode
-from games.rules.protocol import JsonObject
-from games.rules.refusals import Malformed
-from games.rules.registry import GAMES
+from games.protocols.rules import JsonObject
+from games.registry import GAMES
 
 MAX_BYTES = 64 * 1024
 

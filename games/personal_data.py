@@ -1,4 +1,4 @@
-"""A user's matches, chat, invitations and vacations. See accounts.parts."""
+"""A user's matches, chat, invitations and vacations. See accounts.privacy."""
 
 from contextlib import suppress
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 from django.db.models import Q
 
 from accounts.models import User
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Event, Match, Message, Mute, Reminder, Seat
 from games.selectors.invitations import invitations_for
 from games.selectors.replay import record_of
-from games.selectors.table import Table
+from games.selectors.table import VisibleTable
 from games.services import progress
 from games.services.invitations import decline
 from games.services.locking import locked_match
@@ -58,7 +58,9 @@ def erase(user: User, *, alias: str) -> None:
 
 def _match(seat: Seat) -> dict[str, Any]:
     match = seat.match
-    recall = Table(match, seat.player).recall if match.status == Match.Status.PLAYING else None
+    recall = (
+        VisibleTable(match, seat.player).recall if match.status == Match.Status.PLAYING else None
+    )
     return {
         "id": match.id,
         "game": match.game,

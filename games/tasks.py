@@ -1,13 +1,13 @@
-"""Celery's part. The work is in rows, so a task that is lost or runs twice does no harm."""
+"""Celery tasks for clocks, bots, reviews and reminders. Any may be lost, or run twice."""
 
 from uuid import UUID
 
 from celery import shared_task
 
-from accounts.sweeping import sweep
-from games.mail import telling
+from core.sweeping import sweep
+from games.mail import reminders
 from games.models import Match, Reminder, Review, Vacation
-from games.services import bots, clearing, clocks, reviews, vacations
+from games.services import bots, cleanup, clocks, reviews, vacations
 
 
 @shared_task
@@ -34,8 +34,8 @@ def sweep_vacations() -> None:
 
 @shared_task
 def sweep_reminders() -> None:
-    sweep(Match.objects.all(), telling.note_what_is_owed, column="mail_due")
-    sweep(Reminder.objects.all(), telling.send_gathered)
+    sweep(Match.objects.all(), reminders.note_what_is_owed, column="mail_due")
+    sweep(Reminder.objects.all(), reminders.send_gathered)
 
 
 @shared_task
@@ -45,5 +45,5 @@ def play_bot(match_id: str) -> None:
 
 @shared_task
 def clear_away() -> None:
-    clearing.clear_matches()
-    clearing.clear_invitations()
+    cleanup.clear_matches()
+    cleanup.clear_invitations()

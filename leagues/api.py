@@ -9,9 +9,9 @@ from ninja import Router
 from ninja.errors import HttpError
 from pydantic import BaseModel, ConfigDict, Field
 
-from games.api.answers import or_errors
+from core.live import stream
 from games.api.auth import ApiRequest
-from games.live import stream
+from games.api.responses import or_errors
 from leagues.models import League
 from leagues.selectors.standings import standings_of
 from leagues.standings import Kind

@@ -1,4 +1,4 @@
-"""A user's clubs, leagues and ratings. See accounts.parts."""
+"""A user's clubs, leagues and ratings. See accounts.privacy."""
 
 from contextlib import ExitStack
 from typing import Any

@@ -1,10 +1,11 @@
-"""Celery's part. The work is in rows, so a task that is lost or runs twice does no harm."""
+"""Celery tasks for matchdays, posts, ratings and webhooks. Any may be lost, or run twice."""
 
 from celery import shared_task
 
-from accounts.sweeping import sweep
+from core.sweeping import sweep
+from leagues.mail import posts
 from leagues.models import Ladder, League, Matchday, Post, ResultNotice, RosterImport, Table
-from leagues.services import opening, ratings, results, rosters, tables, telling
+from leagues.services import opening, ratings, results, rosters, tables
 from leagues.webhooks import delivering
 
 
@@ -15,7 +16,7 @@ def sweep_leagues() -> None:
     sweep(Matchday.objects.all(), lambda matchday: opening.advance(matchday=matchday))
     sweep(Table.objects.select_related("matchday"), lambda table: tables.advance(table=table))
     sweep(RosterImport.objects.only("expires_at"), rosters.forget_import, column="expires_at")
-    sweep(Post.objects.all(), lambda post: telling.send_on(post=post))
+    sweep(Post.objects.all(), lambda post: posts.send_on(post=post))
     sweep(Ladder.objects.all(), lambda ladder: ratings.catch_up(game=ladder.game))
 
 

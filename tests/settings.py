@@ -28,7 +28,7 @@ if not DATABASE_URL:
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {}
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
-LIVE_PUBLISHER = "games.live.hub.deliver"
+LIVE_PUBLISHER = "core.live.hub.deliver"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 

@@ -10,11 +10,11 @@ from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.mail.freshness import current_facts
+from accounts.mail.facts import current_facts
 from accounts.mail.preferences import is_wanted
 from accounts.mail.rendering import render_mail
 from accounts.models import Mail
-from accounts.sweeping import back_off, claim, sweep
+from core.sweeping import back_off, claim, sweep
 
 logger = logging.getLogger(__name__)
 

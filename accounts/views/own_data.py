@@ -18,7 +18,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.forms import DeletionForm
 from accounts.models import User
-from accounts.parts import delete_account, export_account, obstacles_to_deleting
+from accounts.privacy import delete_account, export_account, obstacles_to_deleting
 
 
 @never_cache

@@ -10,9 +10,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.cache import never_cache
 
+from accounts.first_admin import check_token, make_first_admin
 from accounts.guests import current_guest, has_account
 from accounts.models import User
-from accounts.setup import check_token, make_first_admin
 from accounts.signup import FirstAdminForm, SignupForm
 
 

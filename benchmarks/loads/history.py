@@ -17,13 +17,13 @@ from benchmarks.loads.site import Site
 from benchmarks.loads.tables import new_player, plays_of
 from benchmarks.loads.visitor import Visitor
 from games.models import Match, Review
-from games.rules.zaxo.options import one_tile_wins, random_action, two_tile_wins
 from games.services.matches import Terms, create_match
 from games.services.moves import submit_action
 from games.services.seats import say_ready
-from leagues.demo.club import found_club
+from games.zaxo.rules.options import one_tile_wins, random_action, two_tile_wins
 from leagues.models import Attendance, League
 from leagues.services import attendance, draws, entries, leagues, opening, results
+from ops.demo.club import found_club
 
 MATCHDAYS = 6
 ENTRANTS = 12

@@ -15,7 +15,7 @@ KINDS = {
     "Chaos": ("chaos", "chaos"),
     "Zaxo, rebuilding": ("zaxo", "rebuilding"),
 }
-WITH_AN_AIM = ("Zaxo, laying", "Chaos")
+ON_A_PAGE = ("Zaxo, laying", "Chaos")
 BASELINES = {
     "the bare view, behind the site's middleware": bare.BEHIND_MIDDLEWARE,
     "the bare view, with no middleware": bare.WITHOUT_MIDDLEWARE,
@@ -25,7 +25,7 @@ BASELINES = {
 def measure(site: Site, options: Namespace) -> Iterator[Row]:
     count = options.moves + WARM_UP
     by_api = {name: plays_of(*kind, count) for name, kind in KINDS.items()}
-    on_page = {name: plays_of(*KINDS[name], count) for name in WITH_AN_AIM}
+    on_page = {name: plays_of(*KINDS[name], count) for name in ON_A_PAGE}
     visitor, row = Visitor(site.serve_apart().port), bare.new_row()
 
     steps: dict[str, list[Step]] = {}
@@ -45,5 +45,4 @@ def measure(site: Site, options: Namespace) -> Iterator[Row]:
 
     for baseline in BASELINES:
         for name in steps:
-            aim = "at most 2" if name.removeprefix("A move: ") in WITH_AN_AIM else ""
-            yield Row(name, times[name], baseline, times[baseline], "ms", aim)
+            yield Row(name, times[name], baseline, times[baseline], "ms")

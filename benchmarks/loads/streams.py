@@ -19,7 +19,7 @@ from benchmarks.loads.site import Server, Site
 from benchmarks.loads.tables import Play, plays_of
 from benchmarks.loads.visitor import Visitor
 from benchmarks.stack import LOOPBACK
-from games.live.stream import CHANGED, PREFIX
+from core.live.stream import CHANGED, PREFIX
 
 SEATS = 2
 PATIENCE_SECONDS = 30

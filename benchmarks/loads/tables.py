@@ -13,7 +13,7 @@ from django.test import Client
 from accounts.models import User
 from accounts.tokens import make_token
 from games.models import Match, Move
-from games.rules.protocol import AnyGame
+from games.protocols.rules import AnyGame
 from games.services.matches import Terms, create_match
 from games.services.moves import submit_action
 

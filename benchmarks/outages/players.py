@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from benchmarks.stack import Answer, Client
-from games.rules.chaos.notation import CONCEDE
+from games.chaos.rules.notation import CONCEDE
 
 RETRY_SECONDS = 0.3
 

@@ -31,8 +31,8 @@ ACCOUNT_LOGIN_BY_CODE_ENABLED = True
 ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 10 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 ACCOUNT_FORMS = {
-    "request_login_code": "accounts.addresses.RequestCodeForm",
-    "reset_password": "accounts.addresses.ResetPasswordForm",
+    "request_login_code": "accounts.email_login.RequestCodeForm",
+    "reset_password": "accounts.email_login.ResetPasswordForm",
 }
 # A session lasts a year, and whoever could change the address would have the account.
 ACCOUNT_REAUTHENTICATION_REQUIRED = True

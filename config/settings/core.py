@@ -12,9 +12,12 @@ DEBUG = text("STAMMTISCH_DEBUG") == "1"
 INSTALLED_APPS = [
     # Ours come first, so that their templates and commands win.
     "config",
-    "config.backups",
+    "ops",
+    "ops.backups",
     "accounts",
     "games",
+    "games.chaos",
+    "games.zaxo",
     "leagues",
     "leagues.disputes",
     "allauth",
@@ -24,7 +27,7 @@ INSTALLED_APPS = [
     "ninja",
     "servestatic",
     "template_partials",
-    "config.admin_app.AdminConfig",
+    "ops.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -35,7 +38,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.monitoring.middleware.monitor",
+    "ops.monitoring.middleware.monitor",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-#: Lets config.checks recognise a misspelt variable.
+#: Lets config.settings.checks recognise a misspelt variable.
 names_read: set[str] = set()
 
 

@@ -6,7 +6,7 @@ from config.settings.environment import REDIS_URL
 API_ROUTERS = ["leagues.api.router"]
 
 # Called with the id of a match or a league, as text, after it has changed.
-LIVE_PUBLISHER = "config.server.relay.publish" if REDIS_URL else "games.live.hub.deliver"
+LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.hub.deliver"
 
 # Called with a match and a player. Gives a better way to mail them than their account's, or None.
 MATCH_READER = "leagues.mail.readers.reach_a_member"

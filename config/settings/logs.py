@@ -5,19 +5,19 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "class": "config.log_format.DiscreetFormatter",
+            "class": "ops.logs.formatter.DiscreetFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
         },
     },
     "filters": {
-        "hide_paths": {"()": "config.log_filters.HidePaths"},
+        "hide_paths": {"()": "ops.logs.filters.HidePaths"},
         "below_critical": {
             "()": "django.utils.log.CallbackFilter",
             "callback": lambda record: record.levelname != "CRITICAL",
         },
-        "cause_only": {"()": "config.log_filters.CauseOnly"},
-        "drop_repeats": {"()": "config.log_filters.DropRepeats"},
+        "cause_only": {"()": "ops.logs.filters.CauseOnly"},
+        "drop_repeats": {"()": "ops.logs.filters.DropRepeats"},
     },
     "handlers": {
         "console": {
@@ -33,7 +33,7 @@ LOGGING = {
         "games": {"level": "INFO"},
         "leagues": {"level": "INFO"},
         "celery.beat": {"filters": ["cause_only"]},
-        # On losing Redis it announces a shutdown, though config.server.workers starts it again.
+        # On losing Redis it announces a shutdown, though ops.server.workers starts it again.
         "celery.worker.consumer.consumer": {"filters": ["below_critical"]},
         "django": {"handlers": [], "level": "WARNING"},
         # Every 4xx answer would be a warning, and refusals are part of play.

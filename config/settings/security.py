@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from config.secret_key import stored_secret_key
 from config.settings.environment import DATA_DIR, address, count, text
+from config.settings.secret_key import stored_secret_key
 
 SECRET_KEY = text("STAMMTISCH_SECRET_KEY") or stored_secret_key(DATA_DIR)
 
@@ -58,7 +58,7 @@ CONTENT_SECURITY_POLICY = {
     },
 }
 
-# The most bytes that a request's body may have. config.server.request_size refuses more.
+# The most bytes that a request's body may have. ops.server.request_size refuses more.
 MAX_BODY_BYTES = 64 * 1024
 # The same for a roster of 5 MB with its form. Django has one limit for all pages, so it gets this.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 1024 * 1024 + MAX_BODY_BYTES

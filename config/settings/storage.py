@@ -10,7 +10,7 @@ from config.settings.environment import DATA_DIR, DATABASE_URL, REDIS_PREFIX, RE
 _database: dict[str, Any]
 if DATABASE_URL:
     _database = Env.db_url_config(DATABASE_URL)
-    _database["ENGINE"] = "config.postgresql"
+    _database["ENGINE"] = "ops.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 5,
         "pool": {
@@ -48,7 +48,7 @@ REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 0.5, "socket_timeout
 
 CACHES: dict[str, dict[str, Any]] = {
     "default": {
-        "BACKEND": "config.cache.ForgivingRedisCache",
+        "BACKEND": "ops.cache.ForgivingRedisCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": REDIS_PREFIX,
         "OPTIONS": REDIS_TIMEOUTS,

@@ -23,7 +23,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_RESULT_EXPIRES = None
 
-# config.server.workers reconnects each second, where Celery would back off to half a minute.
+# ops.server.workers reconnects each second, where Celery would back off to half a minute.
 CELERY_BROKER_CONNECTION_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

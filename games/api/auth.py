@@ -12,7 +12,7 @@ from ninja.security import HttpBearer
 
 from accounts.models import User
 from accounts.tokens import token_user
-from games.api import rates
+from games.api import rate_limits
 from games.api.errors import too_many_requests
 
 View = Callable[..., HttpResponseBase]
@@ -34,11 +34,11 @@ class Token(HttpBearer):
     def __call__(self, request: HttpRequest) -> User:
         user: User | None = super().__call__(request)
         if user is None:
-            rates.BAD_TOKENS.spend(get_adapter().get_client_ip(request))
+            rate_limits.BAD_TOKENS.spend(get_adapter().get_client_ip(request))
             raise AuthenticationError(message=_why_unknown(request))
         request.user = user
         if self.counted:
-            rates.IDLE_REQUESTS.spend(user.pk)
+            rate_limits.IDLE_REQUESTS.spend(user.pk)
         return user
 
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
@@ -52,11 +52,11 @@ def counted_if_refused(view: View) -> View:
     def counting(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         response = view(request, **kwargs)
         if response.status_code == 200:
-            rates.IDLE_REQUESTS.forgive(request.user.pk)
+            rate_limits.IDLE_REQUESTS.forgive(request.user.pk)
         elif hasattr(request, "auth"):
             try:
-                rates.IDLE_REQUESTS.spend(request.user.pk)
-            except rates.TooManyRequests as refusal:
+                rate_limits.IDLE_REQUESTS.spend(request.user.pk)
+            except rate_limits.TooManyRequests as refusal:
                 return too_many_requests(refusal)
         return response
 

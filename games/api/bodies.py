@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from accounts.models import User
 from games import limits
 from games.models import Match, Seat
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from games.services.matches import USUAL_ARRIVE_SECONDS, Holder, Terms
 
 ME = "me"

@@ -10,8 +10,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from ninja.errors import HttpError, ValidationError
 
-from games.api.rates import TooManyRequests
-from games.errors import ActionRefused, Refused
+from core.refusals import ActionRefused, Refused
+from games.api.rate_limits import TooManyRequests
 from games.models import Match
 
 #: What `explain` answers. Anything else is a fault of ours, and is logged as one.

@@ -5,11 +5,11 @@ from uuid import UUID
 from ninja import Query, Router, Status
 
 from games import limits
-from games.api import rates
-from games.api.answers import Caller, Match, MatchList, or_errors, summary_of
+from games.api import rate_limits
 from games.api.auth import ApiRequest
 from games.api.bodies import Listing, NewMatch
 from games.api.play import read_match
+from games.api.responses import Caller, Match, MatchList, or_errors, summary_of
 from games.selectors.matches import finished_matches_of, open_matches_of
 from games.services import matches, seats
 from games.views.shortcuts import hosted_match, own_seat
@@ -44,7 +44,7 @@ def list_matches(request: ApiRequest, query: Query[Listing]) -> MatchList:
 def create_match(request: ApiRequest, body: NewMatch) -> Status[Match]:
     """It is dealt as soon as its seats are full. Others join with its `id`, or at its `url`."""
     user = request.user
-    rates.NEW_MATCHES.spend(user.pk)
+    rate_limits.NEW_MATCHES.spend(user.pk)
     match = matches.create_match(
         host=user, terms=body.terms(), holders=body.holders(user), always_ready=True
     )

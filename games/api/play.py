@@ -7,9 +7,9 @@ from ninja import Router
 from ninja.decorators import decorate_view
 
 from games import models
-from games.api.answers import Match, Record, or_errors
 from games.api.auth import ApiRequest, Token, counted_if_refused
 from games.api.bodies import Action
+from games.api.responses import Match, Record, or_errors
 from games.selectors.replay import record_of
 from games.selectors.table import table_for
 from games.services import seals, seats

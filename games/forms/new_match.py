@@ -6,11 +6,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from core.durations import in_words
 from games import limits
-from games.durations import in_words
 from games.forms.table import GuestForm
 from games.models import Match, Seat
-from games.rules.protocol import AnyGame
+from games.protocols.rules import AnyGame
 from games.services.matches import USUAL_ARRIVE_SECONDS, Holder, Terms
 
 TURN_SECONDS = [10, 30, 60, 120, 300, 600]

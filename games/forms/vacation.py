@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.errors import Refused
+from core.refusals import Refused
 from games.services.vacations import book_vacation
 
 DAY = timedelta(days=1)

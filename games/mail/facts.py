@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.module_loading import import_string
 
-from accounts.mail.freshness import Facts, facts_for
+from accounts.mail.facts import Facts, facts_for
 from accounts.mail.readers import Reader, confirmed_address
 from accounts.models import Mail, User
 from games.models import Match, Reminder

@@ -1,5 +1,7 @@
+"""Mail that invites a player to a match."""
+
 from accounts.mail import queue_mail
-from accounts.mail.freshness import Facts, facts_for
+from accounts.mail.facts import Facts, facts_for
 from accounts.models import Mail, MailKind
 from games.mail.facts import reader_of
 from games.models import Invitation

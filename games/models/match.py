@@ -10,9 +10,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games import limits
+from games.protocols.rules import AnyGame
+from games.registry import GAMES
 from games.rules.clock import Clock, Hold, Phase
-from games.rules.protocol import AnyGame
-from games.rules.registry import GAMES
 
 if TYPE_CHECKING:
     from games.models.log import Round

@@ -5,8 +5,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import chance
-from games.bots.protocol import Level
 from games.models.match import Match
+from games.protocols.bots import Level
 
 
 def new_seed() -> int:

@@ -1,1 +1,1 @@
-"""The rules as values. Nothing here imports Django, reads the time or draws its own luck."""
+"""The rules that hold in every game: clocks and totals. A game's own are in its folder."""

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Max
 
+from core.input_errors import InputError
 from games.models import Event, Match, Round
 from games.rules.clock import IN_A_TURN
-from games.rules.refusals import Refusal
 from games.rules.results import Result
 from games.selectors.history import moves_of
 from games.selectors.results import (
@@ -78,7 +78,7 @@ def _replay_round(match: Match, round_: Round) -> Round:
         for move in moves_of(round_):
             where = f"entry {move.number} of the log"
             state = match.rules.apply(state, move.seat.position, move.action)
-    except (Refusal, LookupError, TypeError, ValueError) as error:
+    except (InputError, LookupError, TypeError, ValueError) as error:
         # The error's own words may tell what a seat holds.
         raise BrokenLog(f"{round_} cannot be replayed: it fails at {where}.") from error
     round_.store(state)

@@ -1,3 +1,5 @@
+"""Pending invitations, and the players whom somebody may invite."""
+
 from uuid import UUID
 
 from django.db.models import QuerySet

@@ -1,4 +1,4 @@
-"""What helps a player back into a slow round, worked out from no more than they may see."""
+"""The moves that a player of a slow round has missed, and their guesses."""
 
 from functools import cached_property
 from typing import Any

@@ -6,8 +6,8 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.models import Match, Move, Round
-from games.rules.protocol import JsonObject
-from games.rules.records import RoundRecord, write_record
+from games.protocols.rules import JsonObject
+from games.records import RoundRecord, write_record
 from games.selectors.history import moves_of, states_of
 from games.selectors.notes import Note, Notes
 from games.selectors.results import round_scores

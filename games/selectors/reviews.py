@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from games.models import Event, Move, Review, Round
-from games.reviews.protocol import Mark
+from games.protocols.reviews import Mark
 from games.selectors.history import moves_of, states_of
 from games.selectors.replay import disclosed_rounds, names_at
 from games.selectors.results import FORFEITS

@@ -9,15 +9,15 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Match, Move, Round, Seat
+from games.protocols.rules import JsonObject
 from games.rules.clock import IN_A_TURN, Clock, Hold, Phase
-from games.rules.protocol import JsonObject
 from games.selectors.agreements import Agreements, end_of_agreed_pause
 from games.selectors.notes import Notes
 from games.selectors.recall import Recall
 from games.selectors.seats import PublicSeat, public_seats, seats_of
 from games.selectors.sheet import Column, columns_of
 from games.selectors.sight import revision_for, sight_of
-from games.selectors.slow import SlowPlay
+from games.selectors.slow_play import SlowPlay
 from games.selectors.uptime import settle
 
 
@@ -27,7 +27,7 @@ class SheetRow(NamedTuple):
     adjustment: int
 
 
-class Table:
+class VisibleTable:
     """A match as one person sees it. The rows stay private, since templates could walk them."""
 
     def __init__(
@@ -220,6 +220,6 @@ class Table:
         return self.you is not None and rematch is not None and not rematch.was_called_off
 
 
-def table_for(*, match_id: UUID, viewer: User | None) -> Table:
+def table_for(*, match_id: UUID, viewer: User | None) -> VisibleTable:
     # One query for the match and its round, so that the version belongs to the position.
-    return Table(Match.objects.select_related("current_round").get(pk=match_id), viewer)
+    return VisibleTable(Match.objects.select_related("current_round").get(pk=match_id), viewer)

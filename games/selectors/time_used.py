@@ -1,3 +1,5 @@
+"""How long each seat has taken for its turns."""
+
 from collections import Counter
 from datetime import datetime, timedelta
 

@@ -1,4 +1,4 @@
-"""What the heartbeats mean for a clock."""
+"""Settling a clock, with the site's outages given back."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -14,7 +14,7 @@ last_reading: list[Heartbeat] = []
 
 
 def settle(clock: Clock, now: datetime) -> tuple[Clock, timedelta]:
-    """The clock at `now` and the time given back. The door, the sweep and the pages all use it."""
+    """The clock at `now` and the time given back. Moves, the sweep and pages all use it."""
     has_run = clock.deadline is not None and now > clock.since
     return clock.settled(now, _outages(Span(clock.since, now)) if has_run else [])
 

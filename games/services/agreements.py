@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
+from core.refusals import ActionRefused, Conflict
 from games import limits
-from games.errors import ActionRefused, Conflict
 from games.models import Event, Match, Seat
 from games.rules.clock import Hold
 from games.selectors.agreements import (
@@ -16,7 +16,7 @@ from games.selectors.agreements import (
     why_not_handed_back,
 )
 from games.selectors.results import round_scores
-from games.services import amends, progress
+from games.services import progress, rulings
 from games.services.locked import LockedMatch
 from games.services.locking import locked_match
 
@@ -70,7 +70,7 @@ def _carry_if_all_agree(locked: LockedMatch) -> None:
     about = None if proposal.about is None else locked.seats[proposal.about]
     locked.log(Event.Kind.CARRIED, about, **_params(proposal))
     if about:
-        amends.reinstate(locked, about)
+        rulings.reinstate(locked, about)
     elif proposal.motion is Motion.PAUSE:
         match.clock, match.bot_due = match.clock.held(Hold.AGREED), None
         locked.log(Event.Kind.PAUSED, agreed=True)

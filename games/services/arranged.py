@@ -9,8 +9,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.refusals import Conflict
 from games.equipment import site_equipment
-from games.errors import Conflict
 from games.models import Event, Match, Seat
 from games.rules.clock import Hold, Phase
 from games.selectors.results import round_scores

@@ -1,4 +1,4 @@
-"""Bots' turns. They think in a child process, and then use the door like everybody else."""
+"""Bots' turns. A bot thinks in a child process, and its move is stored like any other."""
 
 import logging
 from contextlib import suppress
@@ -7,11 +7,11 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from core.refusals import Conflict
 from games import chance
-from games.bots.protocol import Level
-from games.bots.registry import BOTS
-from games.errors import Conflict
 from games.models import Match, Move, Seat
+from games.protocols.bots import Level
+from games.registry import bots_of
 from games.selectors.history import moves_of
 from games.selectors.rounds import actors_of
 from games.selectors.uptime import settle
@@ -113,7 +113,7 @@ def _first_answer(
         try:
             return think(
                 ask_bot,
-                BOTS[so_far.game][level],
+                bots_of(so_far.game)[level],
                 so_far,
                 seat.position,
                 seat.seed,

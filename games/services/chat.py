@@ -1,4 +1,4 @@
-"""Talking at the table, and not listening."""
+"""Writing in a table's chat, and muting a seat."""
 
 from datetime import datetime, timedelta
 
@@ -6,9 +6,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.live.hub import announce
+from core.refusals import ActionRefused, Conflict, LimitReached
 from games import limits
-from games.errors import ActionRefused, Conflict, LimitReached
-from games.live.hub import announce
 from games.models import Match, Message, Mute, Seat
 from games.selectors.chat import chat_is_open
 from games.services.locking import locked_match

@@ -1,4 +1,4 @@
-"""The sweep, which enforces clocks whether or not anybody is looking."""
+"""The sweep of clocks, which makes time-outs whether or not a page is open."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -8,9 +8,9 @@ from uuid import UUID
 from django.db.models import Max, Min, Q
 from django.utils import timezone
 
-from accounts.sweeping import work_through
+from core.refusals import Conflict
+from core.sweeping import work_through
 from games import chance
-from games.errors import Conflict
 from games.models import Heartbeat, Match, Move, Outage
 from games.services import agreements, bots, progress
 from games.services.locking import locked_match

@@ -4,17 +4,17 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import ActionRefused, Conflict
+from core.refusals import ActionRefused, Conflict
 from games.models import Match, Seat
 from games.selectors.history import states_of
 from games.selectors.sight import sight_of
-from games.selectors.table import Table
+from games.selectors.table import VisibleTable
 
 
 def set_guess(*, seat: Seat, round_key: str, version: int, place: str, value: int | None) -> None:
     """Put a guess on the piece that lay on `place` at that version, or with None take it off."""
     match = Match.objects.select_related("current_round").get(pk=seat.match_id)
-    table = Table(match, seat.player)
+    table = VisibleTable(match, seat.player)
     if match.round is None or table.recall is None or not table.recall.guess_values:
         raise Conflict(_("There is nothing to guess at in this match now."))
     if round_key != table.round_key:

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.refusals import Conflict, LimitReached
 from games import limits
-from games.errors import Conflict, LimitReached
 from games.mail.invitations import tell_of_invitation
 from games.models import Event, Invitation, Match, Seat
 from games.selectors.invitations import invitations_for, kept_seats

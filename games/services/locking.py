@@ -1,4 +1,4 @@
-"""The one way to change a match: under its lock, with its clock settled."""
+"""Locking a match for a change. The lock also settles its clock, reserve and holds."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from core.live.hub import announce
 from core.locking import saving_changes
-from games.live.hub import announce
 from games.models import Event, Match
 from games.rules.clock import IN_A_TURN
 from games.selectors.uptime import settle

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.refusals import Conflict, LimitReached
 from games import limits
 from games.equipment import site_equipment
-from games.errors import Conflict, LimitReached
 from games.models import Event, Match, Seat
 from games.services import progress
 from games.services.invitations import keep_seat

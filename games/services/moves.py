@@ -1,4 +1,4 @@
-"""The one door for moves: browsers, bots and time-outs all come through `_make_move`."""
+"""Storing a move. Those of people, bots and time-outs all go through `_make_move`."""
 
 from typing import Any
 from uuid import UUID
@@ -7,11 +7,11 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import ActionRefused, Conflict
+from core.input_errors import InputError
+from core.refusals import ActionRefused, Conflict
 from games.models import Event, Match, Move, Round, Seat
 from games.rules.clock import Phase
-from games.rules.refusals import Refusal
-from games.selectors.table import Table
+from games.selectors.table import VisibleTable
 from games.services import progress
 from games.services.locked import LockedMatch
 from games.services.locking import locked_match
@@ -25,14 +25,14 @@ def submit_action(
         return _make_move(locked, locked.seats[seat.position], version, action, source)
 
 
-def submit_own_action(*, match_id: UUID, player: User, version: int, action: str) -> Table:
+def submit_own_action(*, match_id: UUID, player: User, version: int, action: str) -> VisibleTable:
     """The same for the player's seat. The rows that the lock has read make their new table."""
     with locked_match(match_id) as locked:
         seat = next((seat for seat in locked.seats if seat.player_id == player.pk), None)
         if seat is None:
             raise PermissionDenied(_("You have no seat in this match."))
         _make_move(locked, seat, version, action, Move.Source.PLAYER)
-    return Table(locked.match, player, seats=locked.seats, now=locked.now)
+    return VisibleTable(locked.match, player, seats=locked.seats, now=locked.now)
 
 
 def _make_move(
@@ -50,8 +50,8 @@ def _make_move(
     _check_clock(match, seat, source)
     try:
         state = match.rules.apply(state, seat.position, action)
-    except Refusal as refusal:
-        raise ActionRefused(refusal.translated(_)) from None
+    except InputError as error:
+        raise ActionRefused(error.translated(_)) from None
 
     move = Move.objects.create(
         match=match,
@@ -110,8 +110,8 @@ def _check_late(round_: Round, state: Any, seat: Seat, version: int, action: str
         raise Conflict(_("The match has moved on since you saw it, so that was not played."))
     try:
         match.rules.check_late(state, seat.position, action, list(missed))
-    except Refusal as refusal:
-        raise Conflict(refusal.translated(_)) from None
+    except InputError as error:
+        raise Conflict(error.translated(_)) from None
 
 
 def _check_clock(match: Match, seat: Seat, source: Move.Source) -> None:

@@ -1,4 +1,4 @@
-"""What follows by itself, under the lock: deals, turns, the pause between rounds and the end."""
+"""Moving a locked match on: dealing, starting turns, and ending rounds and the match."""
 
 import logging
 from datetime import datetime, timedelta
@@ -11,8 +11,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import chance
-from games.bots.registry import PAUSES
 from games.models import Event, Match, Round, Seat
+from games.registry import bot_pause_of
 from games.rules.clock import Clock, Phase
 from games.selectors.results import results_of, timeouts_of
 from games.selectors.rounds import actors_of, has_rounds_to_play, numbers_to_deal, unfinished_round
@@ -168,7 +168,7 @@ def _bot_pause(locked: LockedMatch) -> timedelta:
         return timedelta()
     # A turn of several actions must stay clear of the last call, for all the courtesy.
     spare = max((match.clock.left or timedelta()) - 2 * LAST_CALL, timedelta())
-    return min(PAUSES[match.game], spare / 4)
+    return min(bot_pause_of(match.game), spare / 4)
 
 
 def _hurry_bot(match_id: UUID, due: datetime) -> None:

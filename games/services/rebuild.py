@@ -1,8 +1,10 @@
+"""Working out again, from the log, all that is stored beside it."""
+
 from uuid import UUID
 
 from games.models import Match, Round
 from games.selectors.audit import replay
-from games.services import amends, progress
+from games.services import progress, rulings
 from games.services.locking import locked_match
 
 
@@ -22,7 +24,7 @@ def rebuild(*, match_id: UUID) -> None:
             if match.status != Match.Status.FINISHED:
                 progress.finish(locked)
         elif match.status == Match.Status.FINISHED:
-            amends.call_back(locked)
+            rulings.call_back(locked)
             return
         match.status, match.was_called_off = replayed.status, replayed.was_called_off
         progress.store_results(locked)

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from accounts.sweeping import claim
+from core.sweeping import claim
 from games.models import Review, Round
-from games.reviews.registry import REVIEWERS
+from games.registry import reviewer_of
 from games.selectors.history import moves_of, states_of
 from games.thinking import Priority, think
 
@@ -29,6 +29,6 @@ def make_review(review: Review) -> None:
         return
     round_ = review.head.round
     states = states_of(round_, moves_of(round_, up_to=review.head))
-    reviewer = REVIEWERS[round_.match.game]
+    reviewer = reviewer_of(round_.match.game)
     findings = think(reviewer, states, seconds=MAX_SECONDS, priority=Priority.REVIEW)
     row.update(due=None, marks=list(map(asdict, findings.marks)), complete=findings.complete)

@@ -1,8 +1,10 @@
+"""Opening a sealed turn."""
+
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Event, Seat
 from games.rules.clock import Phase
 from games.selectors.history import moves_of

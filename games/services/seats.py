@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Event, Invitation, Match, Seat
 from games.rules.clock import Phase
 from games.selectors.invitations import kept_seats

@@ -1,3 +1,5 @@
+"""Recording heartbeats, and the outages between them."""
+
 from django.db import transaction
 from django.utils import timezone
 

@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.refusals import ActionRefused, Conflict, LimitReached
 from games import limits
-from games.errors import ActionRefused, Conflict, LimitReached
 from games.models import Match, Vacation
 from games.selectors.matches import open_matches_of
 from games.selectors.vacations import CLOCK_CHANGE, allowance_left

@@ -7,7 +7,7 @@ from accounts.guests import viewer
 from games.models import Invitation
 from games.selectors.invitations import kept_seats, opponents_of
 from games.selectors.seats import PublicSeat
-from games.selectors.table import Table
+from games.selectors.table import VisibleTable
 
 register = template.Library()
 
@@ -28,7 +28,7 @@ class Seating:
 
 
 @register.simple_tag
-def seating_at(request: HttpRequest, table: Table) -> Seating:
+def seating_at(request: HttpRequest, table: VisibleTable) -> Seating:
     kept = kept_seats(table.id)
     declined = Invitation.objects.filter(seat__match=table.id, status=Invitation.Status.DECLINED)
     names = declined.exclude(player__seats__match=table.id).values_list("player__name", flat=True)

@@ -6,8 +6,8 @@ import segno
 from django import template
 from django.utils.formats import date_format
 
+from core.durations import in_words
 from core.shortcuts import shared_link
-from games.durations import in_words
 from games.wording import points, signed
 
 register = template.Library()

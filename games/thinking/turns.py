@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.protocol import Bot
-from games.rules.protocol import JsonObject
-from games.rules.registry import GAMES
+from games.protocols.bots import Bot
+from games.protocols.rules import JsonObject
+from games.registry import GAMES
 
 
 class RoundSoFar(NamedTuple):

@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import viewer
+from core.refusals import Refused
 from core.shortcuts import HtmxRequest
-from games.errors import Refused
 from games.forms import MessageForm
 from games.models import Match, Seat
 from games.selectors.chat import Chat, chat_for

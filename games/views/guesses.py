@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.services.guesses import set_guess
 from games.views.shortcuts import own_seat
 

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import viewer
 from core.shortcuts import HtmxRequest
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from games.selectors import matches
 from games.selectors.invitations import invitations_for
 from games.selectors.overview import overview_for

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import ensure_user
 from accounts.models import User
+from core.refusals import ActionRefused, LimitReached
 from core.shortcuts import refusals_as_messages
-from games.errors import ActionRefused, LimitReached
 from games.forms import InviteeField
 from games.models import Match
 from games.selectors.invitations import players_called

@@ -8,18 +8,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from core.input_errors import InputError
 from core.shortcuts import HtmxRequest
 from games import limits
-from games.lessons.registry import LESSONS
-from games.lessons.steps import LEARNER, Missed
-from games.rules.refusals import Refusal
+from games.protocols.lessons import LEARNER, Missed
+from games.registry import lesson_of
+from games.views.shortcuts import game_or_404
 
 
 @never_cache
 @require_safe
 def lesson(request: HtmxRequest, game: str, number: int = 1) -> HttpResponse:
-    lesson = LESSONS.get(game)
-    if lesson is None or not 1 <= number <= len(lesson.steps):
+    lesson = lesson_of(game_or_404(game).KEY)
+    if not 1 <= number <= len(lesson.steps):
         raise Http404
     step = lesson.steps[number - 1]
     state, solved, refusal = lesson.position(step), False, ""
@@ -28,7 +29,7 @@ def lesson(request: HtmxRequest, game: str, number: int = 1) -> HttpResponse:
     if action is not None:
         try:
             state, solved = lesson.attempt(step, action), True
-        except Refusal as cause:
+        except InputError as cause:
             refusal = cause.translated(_)
             if isinstance(cause, Missed):
                 # As after a take-back, a new key makes the game's script drop what was picked.

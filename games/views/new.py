@@ -7,11 +7,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.guests import ensure_user
 from accounts.models import User
+from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
-from games.errors import Refused
 from games.forms import NewMatchForm
 from games.models import Match, Seat
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from games.services.invitations import invite
 from games.services.matches import Terms, create_match
 from games.services.seats import say_ready

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from core.shortcuts import HtmxRequest
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from games.selectors import matches
 from games.views.shortcuts import game_or_404
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.guests import viewer
 from games.models import Match, Seat
-from games.rules.protocol import AnyGame
-from games.rules.registry import GAMES
+from games.protocols.rules import AnyGame
+from games.registry import GAMES
 
 
 def game_or_404(key: str | None) -> AnyGame:

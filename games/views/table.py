@@ -12,12 +12,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import viewer
+from core.refusals import Refused
 from core.shortcuts import HtmxRequest
 from games import limits
-from games.errors import Refused
 from games.forms import ActionForm, GuestForm
 from games.models import Match, Seat
-from games.selectors.table import Table, table_for
+from games.selectors.table import VisibleTable, table_for
 from games.services import seals, seats
 from games.services.moves import submit_own_action
 from games.views.shortcuts import own_seat
@@ -96,7 +96,9 @@ def render_table(
     return _render(request, table, draft, refusal)
 
 
-def _render(request: HtmxRequest, table: Table, draft: str = "", refusal: str = "") -> HttpResponse:
+def _render(
+    request: HtmxRequest, table: VisibleTable, draft: str = "", refusal: str = ""
+) -> HttpResponse:
     stamp = _stamp(table, draft)
     if request.htmx and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)
@@ -113,7 +115,7 @@ def _render(request: HtmxRequest, table: Table, draft: str = "", refusal: str = 
     )
 
 
-def _stamp(table: Table, draft: str) -> str:
+def _stamp(table: VisibleTable, draft: str) -> str:
     """All that a rendered table depends on. A page that is up to date is not sent it again."""
     seat = table.you.position if table.you else ""
     deadline = round(table.clock.deadline.timestamp()) if table.clock.deadline else ""

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.models import Message, Move, Seat
-from games.selectors.table import Table
+from games.selectors.table import VisibleTable
 from leagues.disputes import limits
 from leagues.disputes.models import Dispute
 from leagues.disputes.selectors.access import candidates_for
@@ -50,7 +50,7 @@ class DisputeForm(forms.Form):
         chosen = None
         with suppress(TypeError, ValueError):
             chosen = int(self["move"].value())
-        names = Table(self.match, None).names
+        names = VisibleTable(self.match, None).names
         self.fields["move"].choices = [("", _("The result"))] + [  # type: ignore[attr-defined]
             (move.number, move_in_words(move, names, seat.position))
             for move in moves_to_dispute(seat, including=chosen)

@@ -1,4 +1,4 @@
-"""A user's disputes, statements and rulings. See accounts.parts.
+"""A user's disputes, statements and rulings. See accounts.privacy.
 
 These rows name a seat's holder in words, since a seat may change hands. Their texts outlive an
 account, because others' results rest on them.

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import viewer
 from accounts.models import User
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Match, Seat
-from games.selectors.table import Table
+from games.selectors.table import VisibleTable
 from games.views.shortcuts import own_seat
 from leagues.disputes import limits
 from leagues.disputes.forms import AppealForm, ArbiterForm, DisputeForm, ReportForm, StatementForm
@@ -121,7 +121,7 @@ def name_arbiter(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
 
 def _render_dispute(request: HttpRequest, dispute: Dispute, **refused: Form) -> HttpResponse:
     """A refused form is shown again even if it is now too late for it, so that no text is lost."""
-    user, table = viewer(request), Table(dispute.match, viewer(request))
+    user, table = viewer(request), VisibleTable(dispute.match, viewer(request))
     seat = players.seat_to_speak_for(dispute, user) if user else None
     appeal_by = disputes.last_moment_to_appeal(dispute)
     known = players.moves_known_at(dispute.match, seat if table.you else None)
@@ -162,7 +162,7 @@ def _form_to_raise(request: HttpRequest, seat: Seat) -> Form:
 def _about(request: HttpRequest, match: Match) -> dict[str, object]:
     raise_by = disputes.last_moment_to_raise(match)
     return {
-        "table": Table(match, viewer(request)),
+        "table": VisibleTable(match, viewer(request)),
         "raise_by": raise_by,
         "too_late": raise_by is not None and timezone.now() > raise_by,
         "days": limits.RAISE_WITHIN.days,

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.durations import in_words
+from core.durations import in_words
 from games.wording import signed
 from leagues.disputes.models import Ruling
 from leagues.disputes.selectors.players import MoveOutline

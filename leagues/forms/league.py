@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo, available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.durations import in_words
+from core.durations import in_words
 from games.forms.new_match import ARRIVE_SECONDS, SecondsField
-from games.rules.registry import GAMES
-from leagues import pace
-from leagues.forms import league_words as words
+from games.registry import GAMES
+from leagues import match_length
+from leagues.forms import league_help as words
 from leagues.forms.local_time import LocalTimeForm, initial_for
 from leagues.models import League
 from leagues.models.league import USUAL_ARRIVE_SECONDS
@@ -35,7 +35,7 @@ def zone_choices() -> list[tuple[str, str]]:
 def turn_choices() -> list[tuple[Any, Any]]:
     groups = [
         (words.CLOCKS[clock], [(n, in_words(timedelta(seconds=n))) for n in seconds])
-        for clock, seconds in pace.TURN_SECONDS.items()
+        for clock, seconds in match_length.TURN_SECONDS.items()
     ]
     return [("", _("whatever suits the clock")), *groups]
 
@@ -88,9 +88,9 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
         if self.stored_first_at:
             self.initial.update(initial_for(self.stored_first_at, instance.zone))
         # Left empty, these two follow the clock when it is changed.
-        if instance.turn_seconds == pace.usual_turn_seconds(instance):
+        if instance.turn_seconds == match_length.usual_turn_seconds(instance):
             self.initial["turn_seconds"] = None
-        if instance.days_to_play == pace.usual_days_to_play(instance):
+        if instance.days_to_play == match_length.usual_days_to_play(instance):
             self.initial["days_to_play"] = None
 
     def groups(self) -> list[tuple[words.Group, list[forms.BoundField], bool]]:
@@ -137,8 +137,8 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
         data = self.cleaned_data
         if not self.knows(("clock_kind", "turn_seconds")):
             return
-        usual = pace.usual_turn_seconds(League(clock_kind=data["clock_kind"]))
-        suitable = pace.TURN_SECONDS.get(data["clock_kind"])
+        usual = match_length.usual_turn_seconds(League(clock_kind=data["clock_kind"]))
+        suitable = match_length.TURN_SECONDS.get(data["clock_kind"])
         data["turn_seconds"] = (suitable and data["turn_seconds"]) or usual
         if suitable and data["turn_seconds"] not in suitable:
             least, most = (in_words(timedelta(seconds=suitable[end])) for end in (0, -1))
@@ -146,7 +146,7 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
             self.add_error("turn_seconds", message % {"least": least, "most": most})
         elif self.knows(PACE) and data["days_to_play"] is None:
             terms = League(**{name: data[name] for name in PACE})
-            data["days_to_play"] = pace.usual_days_to_play(terms)
+            data["days_to_play"] = match_length.usual_days_to_play(terms)
 
     def _order_tie_breaks(self) -> None:
         order = []

@@ -15,8 +15,8 @@ from games import limits as match_limits
 from games.models import Match
 from games.models.match import game_choices
 from games.models.seat import new_seed
-from games.rules.protocol import AnyGame
-from games.rules.registry import GAMES
+from games.protocols.rules import AnyGame
+from games.registry import GAMES
 from leagues import limits
 from leagues.models.club import Club, Member
 from leagues.terms import Missed, Scoring, TieBreak

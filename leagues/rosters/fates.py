@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.rules.refusals import Refusal, gettext_noop
+from core.input_errors import InputError, gettext_noop
 
 
 class Fate(StrEnum):
@@ -33,7 +33,7 @@ class Line:
     email: str
     fate: Fate = Fate.NEW
     member: int | None = None
-    note: Refusal | None = None
+    note: InputError | None = None
 
     @property
     def is_taken(self) -> bool:
@@ -72,7 +72,7 @@ def _without_duplicates(group: list[Line]) -> list[Line]:
     for line in group[1:]:
         original = kept.setdefault(line.email or first.email, line)
         if original is line:
-            line.note = Refusal(
+            line.note = InputError(
                 gettext_noop(
                     "Row %(row)s has the same name with another address, so they count as two."
                 ),
@@ -80,7 +80,7 @@ def _without_duplicates(group: list[Line]) -> list[Line]:
             )
         else:
             line.fate = Fate.DUPLICATE
-            line.note = Refusal(gettext_noop("It repeats row %(row)s."), row=original.row)
+            line.note = InputError(gettext_noop("It repeats row %(row)s."), row=original.row)
     return list(kept.values())
 
 
@@ -98,12 +98,12 @@ def _match(lines: list[Line], members: list[Known]) -> None:
     for line in lines:
         if len(members) > 1 or len(lines) > 1:
             line.fate = Fate.SKIPPED
-            line.note = Refusal(
+            line.note = InputError(
                 gettext_noop("Several people have this name, and it is not clear who is meant.")
             )
         elif line.email and members[0].email:
             line.fate = Fate.SKIPPED
-            line.note = Refusal(
+            line.note = InputError(
                 gettext_noop(
                     "A member of this name has another address. Change it on the members page, "
                     "or add an initial to the name if this is somebody else."
@@ -120,7 +120,7 @@ def _skip_former(lines: list[Line], former: list[Known]) -> None:
     for line in lines:
         if former and line.fate == Fate.NEW and (not line.email or emails & {line.email, ""}):
             line.fate = Fate.SKIPPED
-            line.note = Refusal(
+            line.note = InputError(
                 gettext_noop("They have left the club. You can take them back on the members page.")
             )
 
@@ -137,9 +137,9 @@ def _compare_addresses(lines: list[Line], members: Sequence[Known]) -> None:
         if member and _is_short_for(member.name, line.name):
             del unpaired[line.email]
             line.fate, line.member = Fate.KNOWN, member.pk
-            line.note = Refusal(gettext_noop("The club has them as %(name)s."), name=member.name)
+            line.note = InputError(gettext_noop("The club has them as %(name)s."), name=member.name)
         elif line.email in holders:
-            line.note = Refusal(
+            line.note = InputError(
                 gettext_noop("%(name)s has the same address."), name=holders[line.email]
             )
         holders.setdefault(line.email, line.name)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from leagues.rosters.records import HEAD_ROWS, Record
+from leagues.rosters.rows import HEAD_ROWS, Row
 
 Kind = Literal["name", "person", "first", "last", "email", "other"]
 
@@ -38,11 +38,11 @@ _NOT_LETTERS = re.compile(r"\([^()]*\)|[\W\d_]")
 
 @dataclass(frozen=True)
 class Headings:
-    record: Record
+    record: Row
     columns: dict[Kind, list[int]]
 
 
-def find_headings(records: Sequence[Record]) -> Headings | None:
+def find_headings(records: Sequence[Row]) -> Headings | None:
     """The likeliest of the first rows. A title such as "Members" loses to the row below it."""
     found = [headings for record in records[:HEAD_ROWS] if (headings := _as_headings(record))]
     # A lone "Member" further down is a cell of a list that has no headings.
@@ -50,11 +50,11 @@ def find_headings(records: Sequence[Record]) -> Headings | None:
     return max(found, key=lambda each: (len(each.columns), "name" in each.columns), default=None)
 
 
-def _leads(headings: Headings, records: Sequence[Record]) -> bool:
+def _leads(headings: Headings, records: Sequence[Row]) -> bool:
     return headings.columns["person"] == [0] and headings.record in records[:3]
 
 
-def _as_headings(record: Record) -> Headings | None:
+def _as_headings(record: Row) -> Headings | None:
     columns = defaultdict(list)
     for column, cell in enumerate(record.cells):
         if "@" in cell:

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from games.rules.refusals import Malformed, gettext_noop
+from core.input_errors import Malformed, gettext_noop
+from leagues.rosters.columns import Layout
 from leagues.rosters.headings import Headings
-from leagues.rosters.layouts import Layout
-from leagues.rosters.records import Record
+from leagues.rosters.rows import Row
 
 _WORD = re.compile(r'[^\s<>()\[\],;"]+')
 _NO_ADDRESS = re.compile(
@@ -32,7 +32,7 @@ class Person:
     fault: Malformed | None = None
 
 
-def read_person(record: Record, layout: Layout, headings: Headings | None) -> Person:
+def read_person(record: Row, layout: Layout, headings: Headings | None) -> Person:
     cell = _name_cell(record, layout)
     name, addresses = _part(cell)
     given = [text for n in layout.emails if not _NO_ADDRESS.fullmatch(text := record.cell(n))]
@@ -47,7 +47,7 @@ def read_person(record: Record, layout: Layout, headings: Headings | None) -> Pe
     )
 
 
-def _name_cell(record: Record, layout: Layout) -> str:
+def _name_cell(record: Row, layout: Layout) -> str:
     name, first, last = (record.cell(n) for n in (layout.name, layout.first, layout.last))
     if layout.first is not None and layout.last is not None:
         return f"{first} {last}".strip() or name
@@ -70,7 +70,7 @@ def _part(cell: str) -> tuple[str, list[str]]:
     return cell, list(dict.fromkeys(addresses))
 
 
-def _cause(record: Record, headings: Headings | None, name: str, addresses: list[str]) -> str:
+def _cause(record: Row, headings: Headings | None, name: str, addresses: list[str]) -> str:
     spilt = record.cells[len(headings.record.cells) :] if headings else ()
     if any(spilt) and addresses and "@" not in addresses[0]:
         return gettext_noop(

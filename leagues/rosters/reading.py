@@ -1,11 +1,11 @@
 """From a file's bytes to its people. What cannot be read at all raises `Malformed`."""
 
+from core.input_errors import Malformed, gettext_noop
 from core.text import decode
-from games.rules.refusals import Malformed, gettext_noop
+from leagues.rosters.columns import find_layout
 from leagues.rosters.headings import find_headings
-from leagues.rosters.layouts import find_layout
 from leagues.rosters.people import Person, read_person
-from leagues.rosters.records import MAX_BYTES, MAX_ROWS, Record, too_large, too_many_rows
+from leagues.rosters.rows import MAX_BYTES, MAX_ROWS, Row, too_large, too_many_rows
 from leagues.rosters.text import read_text
 from leagues.rosters.workbooks import read_workbook
 
@@ -36,7 +36,7 @@ def read_people(data: bytes, encoding: str | None = None) -> list[Person]:
     """
     records = _records(data, encoding)
     headings = find_headings(records)
-    above: list[Record] = []
+    above: list[Row] = []
     if headings:
         start = records.index(headings.record)
         above = records[:start]
@@ -70,7 +70,7 @@ def decode_roster(data: bytes, encoding: str | None = None) -> str:
     return text.rstrip("\x00\x1a").replace("\x00", "\ufffd")
 
 
-def _records(data: bytes, encoding: str | None) -> list[Record]:
+def _records(data: bytes, encoding: str | None) -> list[Row]:
     if len(data) > MAX_BYTES:
         raise too_large()
     if data.startswith(_WORKBOOK):

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from games.rules.refusals import Malformed, gettext_noop
+from core.input_errors import Malformed, gettext_noop
 from leagues.rosters.headings import find_headings
-from leagues.rosters.records import HEAD_ROWS, LAST_ROW, Record, collect, too_many_rows
+from leagues.rosters.rows import HEAD_ROWS, LAST_ROW, Row, collect, too_many_rows
 
 # Those that are least likely to be part of a name come first.
 _SEPARATORS = "\t;|,"
@@ -20,7 +20,7 @@ _ALIGNING_SPACES = re.compile(r" {2,}")
 _SAVED_COMMA = re.compile(r',\S|",')
 
 
-def read_text(text: str) -> list[Record]:
+def read_text(text: str) -> list[Row]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     if text.count("\n") > LAST_ROW:
         raise too_many_rows()
@@ -52,7 +52,7 @@ def _separator(head: list[str]) -> str | None:
 
 def _fit(head: list[str], separator: str) -> int:
     """How many kinds of heading appear when the lines are split at this separator."""
-    records = [Record(0, tuple(line.split(separator))) for line in head]
+    records = [Row(0, tuple(line.split(separator))) for line in head]
     headings = find_headings(records)
     return len(headings.columns) if headings else 0
 

@@ -9,16 +9,16 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
-from games.rules.refusals import Malformed, gettext_noop
+from core.input_errors import Malformed, gettext_noop
 from leagues.rosters.headings import find_headings
-from leagues.rosters.records import MAX_COLUMNS, Record, collect, too_large
+from leagues.rosters.rows import MAX_COLUMNS, Row, collect, too_large
 
 # Room for the most rows with dozens of columns. zipfile unpacks no more than an entry declares.
 MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 MAX_SHEETS = 20
 
 
-def read_workbook(data: bytes) -> list[Record]:
+def read_workbook(data: bytes) -> list[Row]:
     try:
         _check_archive(data)
         sheets = _read_sheets(data)
@@ -44,7 +44,7 @@ def _check_archive(data: bytes) -> None:
             raise too_large()
 
 
-def _read_sheets(data: bytes) -> dict[str, list[Record]]:
+def _read_sheets(data: bytes) -> dict[str, list[Row]]:
     # It warns of each feature that it would not write back.
     warnings.filterwarnings("ignore", module="openpyxl")
     workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -73,7 +73,7 @@ def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
             yield number, ["" if value is None else str(value) for value in values]
 
 
-def _choose(sheets: dict[str, list[Record]]) -> list[Record]:
+def _choose(sheets: dict[str, list[Row]]) -> list[Row]:
     """The sheet whose headings are most like a member list's."""
 
     def fit(title: str) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from leagues.seating.fields import Field, is_prime_power
+from leagues.seating.finite_fields import FiniteField, is_prime_power
 from leagues.seating.rotation import rotated_season
 
 Tables = list[list[int]]
@@ -40,7 +40,7 @@ def _parallel_lines(count: int, size: int) -> Iterator[Tables]:
     if count < size or not is_prime_power(count):
         yield [list(range(table * size, (table + 1) * size)) for table in range(count)]
         return
-    field = Field(count)
+    field = FiniteField(count)
     for slope in range(count):
         rises = [field.multiply(slope, column) for column in range(size)]
         yield [

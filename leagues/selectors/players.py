@@ -6,7 +6,7 @@ from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, 
 
 from accounts.models import User
 from games.models import Match, Seat
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from leagues.models import Entry, Post
 from leagues.ratings.chart import Chart
 from leagues.ratings.skill import Skill

@@ -9,8 +9,8 @@ from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from accounts.names import MAX_NAME_LENGTH, validate_name
-from games.errors import Refused
-from games.rules.refusals import Malformed, Refusal
+from core.input_errors import InputError, Malformed
+from core.refusals import Refused
 from leagues.models import Club, RosterImport
 from leagues.rosters.fates import Fate, Known, Line, decide
 from leagues.rosters.people import Person
@@ -55,7 +55,7 @@ def preview_of(rows: Iterable[Row], *, club: Club | None = None) -> Preview:
     members = club.members.prefetch_related("user__emailaddress_set") if club else []
     known = [Known(each.pk, each.name, each.address, bool(each.left_at)) for each in members]
     lines = [
-        Line(row, name, email, Fate.SKIPPED, note=Refusal("%(cause)s", cause=cause))
+        Line(row, name, email, Fate.SKIPPED, note=InputError("%(cause)s", cause=cause))
         if cause
         else Line(row, name, email)
         for row, name, email, cause in rows

@@ -9,7 +9,17 @@ from django.db.models import Exists, F, OuterRef
 from games.models import Match
 from leagues.models import Attendance, League, Matchday
 from leagues.selectors.disputed import open_disputes
-from leagues.standings import Away, Day, Entrant, Season, Seat, Standings, Table, Terms, rank
+from leagues.standings import (
+    Away,
+    Day,
+    Entrant,
+    Season,
+    SeatResult,
+    Standings,
+    TableResult,
+    Terms,
+    rank,
+)
 from leagues.terms import Missed, Scoring, TieBreak
 
 _AWAY = {Attendance.Status.PRESENT: Away.BYE, Attendance.Status.EXCUSED: Away.EXCUSED}
@@ -61,10 +71,10 @@ def _day(lines: Sequence[Any]) -> Day:
     return Day(lines[0]["number"], tables, away, lines[0]["is_final"])
 
 
-def _table(lines: Sequence[Any]) -> Table:
-    return Table(
+def _table(lines: Sequence[Any]) -> TableResult:
+    return TableResult(
         seats=[
-            Seat(
+            SeatResult(
                 entry_id=line["entry"],
                 total=line["total"],
                 place=line["place"] or 0,

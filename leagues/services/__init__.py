@@ -1,1 +1,1 @@
-"""All writes. They raise `games.errors.Refused` with a sentence for the user."""
+"""All writes. They raise `core.refusals.Refused` with a sentence for the user."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.services import arranged
 from leagues.models import Attendance, Entry, Matchday, Member
 from leagues.selectors.draws import entries_to_seat

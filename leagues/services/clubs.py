@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User, new_token
 from core.locking import saving_changes
-from games.errors import ActionRefused, LimitReached
+from core.refusals import ActionRefused, LimitReached
 from leagues import limits
 from leagues.models import Club
 from leagues.selectors.clubs import matches_of

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.errors import ActionRefused, Conflict
+from core.refusals import ActionRefused, Conflict
 from games.models import Match
 from games.services import arranged
 from leagues.models import Attendance, Matchday, Post

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from leagues.models import Attendance, League, Matchday, Table
 from leagues.seating import Seating
 from leagues.selectors.draws import entries_to_seat, work_out_draw

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict, LimitReached
+from core.refusals import Conflict, LimitReached
 from games.services import arranged
 from leagues import limits
 from leagues.models import Attendance, Entry, League, Matchday, Member

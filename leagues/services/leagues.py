@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict, LimitReached
+from core.refusals import Conflict, LimitReached
 from games.models import Match
 from leagues import limits
 from leagues.models import Club, Entry, League, Matchday

@@ -10,7 +10,7 @@ from accounts.guests import new_guest
 from accounts.mail import queue_mail
 from accounts.mail.preferences import is_wanted
 from accounts.models import MailKind, User, new_token
-from games.errors import Conflict
+from core.refusals import Conflict
 from leagues.models import Member
 from leagues.selectors.clubs import language_of, personal_path
 from leagues.services.members import check_not_club_made, locked_member

@@ -1,4 +1,4 @@
-"""The one way to change a league: under its lock, which is taken before any match's."""
+"""Locking a league for a change. Its lock is taken before any match's."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from core.live.hub import announce
 from core.locking import saving_changes
-from games.errors import Conflict
-from games.live.hub import announce
+from core.refusals import Conflict
 from leagues.models import League, Matchday, Table
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.guests import new_guest
 from accounts.models import User, new_token
 from core.locking import saving_changes
-from games.errors import Conflict, LimitReached
+from core.refusals import Conflict, LimitReached
 from leagues import limits
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
 from leagues.selectors.clubs import club_that_made

@@ -1,11 +1,11 @@
-"""Results follow the person: to another user, or into another member."""
+"""Moving a membership to another user, and merging two members, with their results."""
 
 from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Match
 from games.services.seats import hand_over_seats
 from games.services.vacations import carry_over_vacations

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Match
 from games.selectors.results import round_scores
 from games.services import arranged

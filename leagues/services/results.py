@@ -1,10 +1,10 @@
-"""From a match's result to its league."""
+"""Carrying a match's result to its league's matchdays, posts and ratings."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts.sweeping import sweep_all
+from core.sweeping import sweep_all
 from games.models import Match
 from leagues.models import Ladder, League, Matchday, ResultNotice, Table
 from leagues.services.locking import locked_league

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from leagues.models import Club, League, Member, RosterImport
 from leagues.rosters.fates import Fate
 from leagues.rosters.reading import depends_on_encoding

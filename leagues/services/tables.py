@@ -7,9 +7,9 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Match
-from games.services import arranged, paper
+from games.services import arranged, score_sheets
 from leagues.models import Matchday, Post, Table
 from leagues.schedule import days_later
 from leagues.services import opening
@@ -97,7 +97,7 @@ def enter_scores(*, table: Table, rounds: Sequence[Sequence[int]]) -> None:
     with locked_table(table) as table:
         if table.match_id is None:
             raise Conflict(_("Publish the draw before you enter scores."))
-        paper.enter_scores(match_id=table.match_id, rounds=rounds)
+        score_sheets.enter_scores(match_id=table.match_id, rounds=rounds)
 
 
 def advance(*, table: Table) -> None:

@@ -1,11 +1,11 @@
-"""Somebody who turns up at a matchday, and whom the club does not know yet."""
+"""Adding a member who turns up at a matchday unannounced."""
 
 from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from leagues.models import Club, Member
 from leagues.services.clubs import locked_club
 from leagues.services.members import add_members

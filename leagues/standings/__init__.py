@@ -2,7 +2,7 @@
 
 from leagues.standings.ranking import Row, Standings, rank
 from leagues.standings.scores import Kind, Score
-from leagues.standings.season import Away, Day, Entrant, Season, Seat, Table, Terms
+from leagues.standings.season import Away, Day, Entrant, Season, SeatResult, TableResult, Terms
 
 __all__ = [
     "Away",
@@ -12,9 +12,9 @@ __all__ = [
     "Row",
     "Score",
     "Season",
-    "Seat",
+    "SeatResult",
     "Standings",
-    "Table",
+    "TableResult",
     "Terms",
     "rank",
 ]

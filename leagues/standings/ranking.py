@@ -10,7 +10,7 @@ from uuid import UUID
 
 from leagues.standings.figures import ZERO
 from leagues.standings.scores import Kind, Score, score_season
-from leagues.standings.season import Day, Season, Table
+from leagues.standings.season import Day, Season, TableResult
 from leagues.standings.tie_breaks import add_tie_breaks, direct_points
 from leagues.terms import TieBreak
 
@@ -59,7 +59,7 @@ class Standings(NamedTuple):
     #: The matchdays that earn points: each row has a score for each.
     days: Sequence[Day]
     #: The final table, once it has a result.
-    final: Table | None
+    final: TableResult | None
     #: Whether a table is still playing.
     is_playing: bool
     #: Whether a table's result is under an open dispute.
@@ -96,7 +96,7 @@ def rank(season: Season) -> Standings:
     )
 
 
-def _rows(season: Season, final: Table | None) -> list[Row]:
+def _rows(season: Season, final: TableResult | None) -> list[Row]:
     scores = score_season(season)
     points = {
         entry: sum((score.points for score in own if score.points and not score.dropped), ZERO)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from leagues.standings.figures import ZERO, mean, points_of
-from leagues.standings.season import Away, Day, Season, Seat, Table, Terms
+from leagues.standings.season import Away, Day, Season, SeatResult, TableResult, Terms
 from leagues.terms import Missed
 
 
@@ -28,8 +28,8 @@ class Score:
 
     matchday: int
     kind: Kind
-    table: Table | None = None
-    seat: Seat | None = None
+    table: TableResult | None = None
+    seat: SeatResult | None = None
     #: None while there is no result to go by.
     points: Decimal | None = None
     #: Not among the entrant's best matchdays.
@@ -50,7 +50,7 @@ class Score:
         return self.table is not None and self.table.is_disputed
 
     @property
-    def played(self) -> tuple[Seat, Table] | None:
+    def played(self) -> tuple[SeatResult, TableResult] | None:
         if self.kind is Kind.PLAYED and self.seat and self.table:
             return self.seat, self.table
         return None
@@ -100,7 +100,7 @@ def _sheet(day: Day, season: Season) -> dict[int, Score]:
     return sheet
 
 
-def _kind_of(seat: Seat, table: Table, terms: Terms) -> Kind:
+def _kind_of(seat: SeatResult, table: TableResult, terms: Terms) -> Kind:
     if seat.substitute and not terms.substitutes_count:
         return Kind.EXCUSED
     if not table.is_over:

@@ -26,7 +26,7 @@ class Entrant(NamedTuple):
     player: UUID | None = None
 
 
-class Seat(NamedTuple):
+class SeatResult(NamedTuple):
     entry_id: int
     total: int
     #: 0 until the table has a result.
@@ -36,8 +36,8 @@ class Seat(NamedTuple):
     substitute: str = ""
 
 
-class Table(NamedTuple):
-    seats: Sequence[Seat]
+class TableResult(NamedTuple):
+    seats: Sequence[SeatResult]
     match_id: UUID | None = None
     is_over: bool = True
     was_called_off: bool = False
@@ -61,7 +61,7 @@ class Day(NamedTuple):
     """A matchday that has opened. Whoever is neither seated nor away entered later."""
 
     number: int
-    tables: Sequence[Table]
+    tables: Sequence[TableResult]
     away: Mapping[int, Away]
     is_final: bool = False
 

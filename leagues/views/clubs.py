@@ -14,8 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.decorators import account_required
 from accounts.guests import viewer
 from accounts.models import User
+from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
-from games.errors import Refused
 from leagues.forms.clubs import ClubForm
 from leagues.models import Club, League
 from leagues.selectors.access import memberships_of

@@ -1,4 +1,4 @@
-"""The two secret ways into a club. A GET changes nothing, since mail programs open links."""
+"""Joining by a club's invitation or a personal link. Only a POST acts, as mail opens links."""
 
 from collections.abc import Callable
 from functools import wraps

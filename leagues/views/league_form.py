@@ -10,10 +10,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from core.refusals import Refused
 from core.shortcuts import HtmxRequest
-from games.errors import Refused
-from games.rules.registry import GAMES
-from leagues import pace
+from games.registry import GAMES
+from leagues import match_length
 from leagues.forms.league import CALENDAR, PACE, LeagueForm
 from leagues.models import League
 from leagues.selectors.dates import dates_under
@@ -58,7 +58,7 @@ def edit_league(request: HtmxRequest, league_id: UUID) -> HttpResponse:
 
 
 def _to_the_desk(request: HtmxRequest, league: League) -> HttpResponse:
-    if pace.overruns(league):
+    if match_length.overruns(league):
         messages.warning(request, _("Matches will probably run past their closing date."))
     return redirect("leagues:desk", league.id)
 
@@ -70,7 +70,10 @@ def _render(
     draft = form.instance
     context = {**context, "form": form, "draft": draft, "all_tie_breaks": list(TieBreak)}
     if form.knows(PACE) and draft.is_slow:
-        context |= {"estimate": pace.estimate(draft), "overruns": pace.overruns(draft)}
+        context |= {
+            "estimate": match_length.estimate(draft),
+            "overruns": match_length.overruns(draft),
+        }
     if form.knows(CALENDAR) and draft.first_at:
         context["dates"] = dates_under(draft)
     return render(request, "leagues/terms/form.html#outlook" if request.htmx else page, context)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.errors import Refused
+from core.refusals import Refused
 from leagues.forms.score_sheet import ScoreSheetForm
 from leagues.models import Matchday
 from leagues.selectors.matchdays import board_of

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
+from core.refusals import Refused
 from core.shortcuts import HtmxRequest, refusals_as_messages
-from games.errors import Refused
 from leagues.forms.matchdays import PersonForm, SubstituteForm, TickForm
 from leagues.models import Club, Member
 from leagues.services import attendance

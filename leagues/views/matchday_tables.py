@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from core.durations import in_words
+from core.refusals import Conflict, Refused
 from core.shortcuts import refusals_as_messages
-from games.durations import in_words
-from games.errors import Conflict, Refused
 from games.selectors.time_used import time_used
 from leagues.forms.local_time import MomentForm, initial_for
 from leagues.models import League, Matchday, Table

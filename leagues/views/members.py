@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
-from games.errors import Refused
 from leagues.forms.clubs import MemberForm, SearchForm
 from leagues.models import Member
-from leagues.selectors.clubs import find_members, members_with_links
+from leagues.selectors.clubs import find_members, members_with_links, personal_path
 from leagues.services import links, members, merging
 from leagues.views.shortcuts import organised_club, own_member
 
@@ -53,7 +53,7 @@ def member(request: HttpRequest, club_id: UUID, member_id: int) -> HttpResponse:
             members.change_member(member=member, **form.cleaned_data)
             messages.success(request, _("The changes are saved."))
         return _back_to(request, member)
-    path = members.personal_path(member)
+    path = personal_path(member)
     context = {"club": member.club, "member": member, "form": form, "path": path}
     return render(request, "leagues/clubs/member.html", context)
 

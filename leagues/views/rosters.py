@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
-from games.errors import Refused
 from leagues.forms.rosters import FileOriginForm, RosterForm
 from leagues.models import RosterImport
 from leagues.rosters.fates import Fate
-from leagues.rosters.records import too_large
+from leagues.rosters.rows import too_large
 from leagues.selectors.rosters import preview_of, rows_of
 from leagues.services.rosters import begin_import, confirm_import
 from leagues.views.shortcuts import organised_club
@@ -35,7 +35,7 @@ def roster(request: HttpRequest, club_id: UUID) -> HttpResponse:
                 return redirect(begun)
             except Refused as refusal:
                 form.add_error(None, refusal.message)
-    elif "too-large" in request.GET:  # config.server.request_size has turned the upload away.
+    elif "too-large" in request.GET:  # ops.server.request_size has turned the upload away.
         messages.error(request, too_large().translated(_))
     return render(request, "leagues/rosters/roster.html", {"club": club, "form": form})
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from core.shortcuts import refusals_as_messages
-from leagues import pace
+from leagues import match_length
 from leagues.models import Matchday
 from leagues.services import entries
 from leagues.standings.figures import FIRST_PLACE
@@ -22,7 +22,7 @@ def terms(request: HttpRequest, league_id: UUID) -> HttpResponse:
     context = {
         "league": league,
         "matchdays": league.matchdays.all(),
-        "estimate": pace.estimate(league),
+        "estimate": match_length.estimate(league),
         "first_place": FIRST_PLACE,
     }
     return render(request, "leagues/terms/terms.html", context)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.sweeping import back_off, claim
+from core.sweeping import back_off, claim
 from leagues.models import Delivery
 from leagues.webhooks import client
 from leagues.webhooks.messages import message_for

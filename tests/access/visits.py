@@ -11,7 +11,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 
 from accounts.tokens import make_token, token_user
-from config.monitoring.middleware import PROBES
+from ops.monitoring.middleware import PROBES
 
 SIGN_IN_PAGES = {"/accounts/login/", "/accounts/signup/", "/admin/login/"}
 #: The API reads a body before it looks for the seat, so the body has to be a sound one.

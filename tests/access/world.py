@@ -9,13 +9,12 @@ from django.contrib.contenttypes.models import ContentType
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.addresses import reset_path
+from accounts.email_login import reset_path
 from accounts.guests import new_guest
 from accounts.mail import queue_mail
 from accounts.mail.preferences import unsubscribe_path
 from accounts.models import Mail, MailKind, SetupLink
 from accounts.tokens import make_token
-from config.backups import shelf
 from games.models import Match
 from games.services.chat import say
 from games.services.invitations import invite
@@ -25,6 +24,7 @@ from leagues.exports.calendar import feed_path
 from leagues.models import League, Post
 from leagues.services import entries, members
 from leagues.services.rosters import begin_import
+from ops.backups import storage
 from tests.support import disputes, leagues, matches
 from tests.support.mail import give_address
 from tests.support.matchdays import live_league
@@ -61,7 +61,7 @@ class World:
         self._hold_a_season()
         self._raise_a_dispute()
         self._give_the_owner_things()
-        backup = shelf.next_path(shelf.Occasion.NIGHTLY)
+        backup = storage.next_path(storage.Occasion.NIGHTLY)
         backup.touch()
         self.values["name"] = backup.name
 

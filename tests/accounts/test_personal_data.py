@@ -6,10 +6,10 @@ from django.core import serializers
 from django.urls import reverse
 
 from accounts.models import User
-from accounts.parts import delete_account, export_account, obstacles_to_deleting
-from games.errors import Conflict
+from accounts.privacy import delete_account, export_account, obstacles_to_deleting
+from core.refusals import Conflict
 from games.models import Match, Message
-from games.services import amends
+from games.services import rulings
 from games.services.chat import say
 from leagues.disputes.models import Ruling
 from leagues.disputes.services.disputes import answer
@@ -130,7 +130,7 @@ def test_an_arbiters_rulings_stand_without_their_name():
     arbiter, match = administrator("Salomo"), started_match(make_user(), make_user("Bert"))
     administrator()
     dispute = dispute_on(match)
-    amends.note_look(match_id=match.id, user=arbiter)
+    rulings.note_look(match_id=match.id, user=arbiter)
     rule(dispute, Ruling.Kind.ADJUST, by=arbiter, seat=seat_at(match, 0), points=5)
     delete_account(user=arbiter)
     assert_no_trace(arbiter, "Salomo")

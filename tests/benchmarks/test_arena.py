@@ -2,9 +2,8 @@ import pytest
 
 from benchmarks import arena
 from benchmarks.rounds import Result, moves, play_deal
-from games.bots.protocol import Level
-from games.bots.registry import BOTS
-from games.rules.registry import GAMES
+from games.protocols.bots import Level
+from games.registry import GAMES, bots_of
 
 EASY, MEDIUM = Level.EASY, Level.MEDIUM
 
@@ -15,7 +14,7 @@ def result(lineup, scores):
 
 def test_a_seed_settles_the_deal_whoever_plays_it():
     def dealt(level, seed):
-        return next(moves(GAMES["zaxo"], [BOTS["zaxo"][level]] * 2, seed)).before
+        return next(moves(GAMES["zaxo"], [bots_of("zaxo")[level]] * 2, seed)).before
 
     assert dealt(EASY, 1) == dealt(MEDIUM, 1) != dealt(EASY, 2)
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from games.models import Reminder
-from games.rules.zaxo import game
-from games.rules.zaxo.state import State
+from games.zaxo.rules import game
+from games.zaxo.rules.state import State
 from tests.browser import zaxo
 from tests.browser.matches import ABORTS
 from tests.support.browser import assert_accessible

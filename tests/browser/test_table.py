@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from games.rules.records import referee
+from games.records import referee
 from tests.browser.matches import ABORTS, gather_players
 from tests.browser.zaxo import Table, start_match
 from tests.support.browser import assert_accessible

@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.drawing.zaxo.words import describe_face
-from games.rules.zaxo import game, options
-from games.rules.zaxo.lines import trace
+from games.zaxo.drawing.words import describe_face
+from games.zaxo.rules import game, options
+from games.zaxo.rules.lines import trace
 from tests.browser.zaxo import set_position, start_match
-from tests.games.rules.zaxo.playouts import position_where
+from tests.games.zaxo.rules.playouts import position_where
 from tests.support.browser import assert_accessible
 
 

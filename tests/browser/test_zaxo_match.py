@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.zaxo import game, options
-from games.rules.zaxo.hints import Lift
-from games.rules.zaxo.notation import format_placement, parse_action
-from games.rules.zaxo.state import State
+from games.zaxo.rules import game, options
+from games.zaxo.rules.hints import Lift
+from games.zaxo.rules.notation import format_placement, parse_action
+from games.zaxo.rules.state import State
 from tests.browser.zaxo import eager_action, set_position, start_match
-from tests.games.rules.zaxo.playouts import is_rebuilding, joker_wins, position_where
+from tests.games.zaxo.rules.playouts import is_rebuilding, joker_wins, position_where
 from tests.support.browser import assert_accessible
 
 

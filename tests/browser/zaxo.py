@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from games.rules.zaxo import game, options
-from games.rules.zaxo.notation import format_cell, parse_action
-from games.rules.zaxo.tiles import NAMES
+from games.zaxo.rules import game, options
+from games.zaxo.rules.notation import format_cell, parse_action
+from games.zaxo.rules.tiles import NAMES
 from tests.browser.matches import seat_players, store_state
 
 

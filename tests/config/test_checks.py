@@ -1,6 +1,6 @@
 import pytest
 
-from config.checks import check_public_address, check_settings
+from config.settings.checks import check_public_address, check_settings
 from tests.support.site import Site
 
 

@@ -1,7 +1,7 @@
 import stat
 from concurrent.futures import ThreadPoolExecutor
 
-from config.secret_key import stored_secret_key
+from config.settings.secret_key import stored_secret_key
 
 
 def test_simultaneous_first_starts_agree_on_one_key(tmp_path):

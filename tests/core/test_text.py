@@ -1,8 +1,8 @@
+from pkgutil import resolve_name
+
 import pytest
 
 from core.text import ENCODINGS, decode
-from games.rules import text as released_for_tiles
-from leagues.rosters import encodings as released_for_rosters
 
 TEXT = "Jörg Süß\r\nTante Käthe\r\nRené Müller\r\n"
 
@@ -27,6 +27,9 @@ def test_a_picture_is_not_text():
         decode(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01")
 
 
-@pytest.mark.parametrize("module", [released_for_tiles, released_for_rosters])
-def test_the_released_names_still_decode(module):
-    assert module.decode(TEXT.encode("cp1252")) == TEXT
+@pytest.mark.parametrize("name", ["games.rules.text:decode", "leagues.rosters.encodings:decode"])
+def test_the_released_names_still_decode(name):
+    with pytest.deprecated_call():
+        released = resolve_name(name)
+
+    assert released(TEXT.encode("cp1252")) == TEXT

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.rules.records.reading import decode_record
-from games.rules.records.refereeing import referee
-from games.rules.refusals import Malformed, Refusal
-from games.rules.registry import GAMES
-from games.rules.zaxo.tiles import STANDARD_SET
+from core.input_errors import InputError, Malformed
+from games.records.reading import decode_record
+from games.records.refereeing import referee
+from games.registry import GAMES
+from games.zaxo.rules.tiles import STANDARD_SET
 from tests.fuzz.damage import altered, any_text, fuzz, json_values, spliced
 
 MOVES = 70
@@ -56,8 +56,8 @@ def test_any_action_is_played_or_refused_and_any_draft_gets_hints(key, data):
     game.hints(game.view(state, seat), action)
     try:
         after = game.apply(state, seat, action)
-    except Refusal as refusal:
-        assert str(refusal)  # noqa: PT017
+    except InputError as error:
+        assert str(error)  # noqa: PT017
     else:
         assert game.load(game.dump(after)) == after
 

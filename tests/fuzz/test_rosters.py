@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from games.errors import Refused
+from core.refusals import Refused
 from leagues.selectors.rosters import preview_of, read_rows
 from tests.fuzz.damage import any_text, fuzz, spliced
 

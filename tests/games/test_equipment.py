@@ -2,9 +2,9 @@ import pytest
 from django.core.management import call_command
 from django.core.management.base import SystemCheckError
 
-from games.rules.records import referee
-from games.rules.zaxo.tiles import STANDARD_SET
+from games.records import referee
 from games.selectors.replay import record_of
+from games.zaxo.rules.tiles import STANDARD_SET
 from tests.support.matches import all_ready, fresh, play_round, started_match
 
 OTHER_SET = sorted(STANDARD_SET[:29] * 2)

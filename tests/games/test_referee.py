@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.rules.records import MAX_BYTES
-from tests.games.rules.records.samples import zaxo_record, zaxo_round
+from games.records import MAX_BYTES
+from tests.games.records.samples import zaxo_record, zaxo_round
 
 TEXT = json.dumps(zaxo_record(zaxo_round()), ensure_ascii=False, indent=2)
 SOUND = {"ok": True, "totals": [-54, 30], "legal": [[], []]}

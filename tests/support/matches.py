@@ -12,7 +12,7 @@ from django.db import connections
 from django.utils import timezone
 
 from accounts.models import User
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Heartbeat, Match, Move
 from games.services import clocks, seats
 from games.services.matches import Terms, create_match

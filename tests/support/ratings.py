@@ -5,7 +5,7 @@ from collections import defaultdict
 from games.models import Match
 from games.services.arranged import arrange_match
 from games.services.matches import Terms
-from games.services.paper import enter_scores
+from games.services.score_sheets import enter_scores
 from leagues.models import Ladder, Rating, ResultNotice
 from leagues.ratings.skill import Skill, Step, rate
 from leagues.tasks import sweep_leagues

@@ -17,7 +17,7 @@ import pytest
 import redis
 from django.conf import settings
 
-from config.server.preparation import bring_up_to_date
+from ops.server.startup import bring_up_to_date
 from tests.support.forks import ForkServer
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.rules.protocol import JsonObject
-from games.rules.records import MAX_BYTES, decode_record, referee, rejection
-from games.rules.refusals import Malformed, gettext_noop
+from core.input_errors import Malformed, gettext_noop
+from games.protocols.rules import JsonObject
+from games.records import MAX_BYTES, decode_record, referee, rejection
 
 
 class Command(BaseCommand):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.durations import in_words
+from core.durations import in_words
 from games.models import Event, Match, Round, Seat
 from games.selectors.history import moves_of
 from leagues.disputes import limits

@@ -13,11 +13,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
+from core.refusals import Refused
 from core.shortcuts import HtmxRequest
-from games.errors import Refused
 from games.models import Round
 from games.selectors.table import table_for
-from games.services.amends import note_look
+from games.services.rulings import note_look
 from leagues.disputes.admin.effects import preview_of
 from leagues.disputes.admin.forms import ReasonForm, RulingForm, StepForm, kinds_on_offer
 from leagues.disputes.models import Dispute, Ruling

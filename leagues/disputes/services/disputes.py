@@ -6,13 +6,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import ActionRefused, Conflict, LimitReached
+from core.refusals import ActionRefused, Conflict, LimitReached
 from games.models import Event, Match, Message, Move, Seat
 from leagues.disputes import limits
+from leagues.disputes.mail import ask_to_hear, tell_of_dispute
 from leagues.disputes.models import Dispute, Statement
 from leagues.disputes.selectors.access import candidates_for, may_name_an_arbiter
 from leagues.disputes.services.locking import locked_case, log
-from leagues.disputes.services.telling import ask_to_hear, tell_of_dispute
 from leagues.models import Club
 
 

@@ -1,3 +1,5 @@
+"""Locking a disputed match together with its league."""
+
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from uuid import UUID

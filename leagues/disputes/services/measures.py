@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import ActionRefused
+from core.refusals import ActionRefused
 from games.models import Match, Move, Round, Seat
 from games.selectors.history import moves_of
-from games.services import amends, arranged
+from games.services import arranged, rulings
 from leagues.disputes.models import Ruling
 from leagues.models import Attendance
 from leagues.services.attendance import name_substitute
@@ -54,28 +54,28 @@ def carry_out(match: Match, measure: Measure) -> Params:
         raise ActionRefused(_("The ruling does not say all that it needs to."))
     match measure:
         case Measure(kind=Kind.ADD_TIME, time=timedelta() as time):
-            amends.change_time(match_id=match.id, change=time)
+            rulings.change_time(match_id=match.id, change=time)
             return {"seconds": round(time.total_seconds()), "version": match.version}
         case Measure(kind=Kind.LIFT_FORFEIT, seat=Seat() as seat):
-            amends.lift_forfeit(match_id=match.id, position=seat.position)
+            rulings.lift_forfeit(match_id=match.id, position=seat.position)
         case Measure(kind=Kind.TAKE_BACK, move=Move() as move):
             return _take_back(match, move)
         case Measure(kind=Kind.ANNUL_ROUND | Kind.REPLAY_ROUND, round=Round() as round_):
             replay = measure.kind == Kind.REPLAY_ROUND
             standing = Round.Standing.REPLAYED if replay else Round.Standing.ANNULLED
-            amends.set_standing(match_id=match.id, round_id=round_.pk, standing=standing)
+            rulings.set_standing(match_id=match.id, round_id=round_.pk, standing=standing)
             return {"round": round_.number, "round_id": round_.pk}
         case Measure(kind=Kind.ADJUST, seat=Seat() as seat, points=int(points)):
-            amends.adjust_points(match_id=match.id, position=seat.position, points=points)
+            rulings.adjust_points(match_id=match.id, position=seat.position, points=points)
             return _about(seat) | {"points": points}
         case Measure(kind=Kind.FORFEIT, seat=Seat() as seat):
-            amends.forfeit_seat(match_id=match.id, position=seat.position)
+            rulings.forfeit_seat(match_id=match.id, position=seat.position)
         case Measure(kind=Kind.REPLACE, seat=Seat() as seat, player=User() as player):
             before = _about(seat) | {"before_id": seat.player_id, "successor": player.name}
             _replace(seat, player)
             return before
         case Measure(kind=Kind.ANNUL_MATCH):
-            amends.set_annulled(match_id=match.id, annulled=True)
+            rulings.set_annulled(match_id=match.id, annulled=True)
     return _about(measure.seat) if measure.seat else {}
 
 
@@ -83,26 +83,26 @@ def undo(match: Match, kind: str, done: Params) -> None:
     match kind:
         case Kind.ADD_TIME if done["version"] == match.version and match.clock.left is not None:
             # Once that turn is over, the time is spent and nothing is taken away.
-            amends.change_time(match_id=match.id, change=-timedelta(seconds=done["seconds"]))
+            rulings.change_time(match_id=match.id, change=-timedelta(seconds=done["seconds"]))
         case Kind.LIFT_FORFEIT:
-            amends.forfeit_seat(match_id=match.id, position=done["seat"])
+            rulings.forfeit_seat(match_id=match.id, position=done["seat"])
         case Kind.TAKE_BACK:
             head = match.moves.get(pk=done["head_id"])
-            amends.move_head(match_id=match.id, round_id=head.round_id, head=head)
+            rulings.move_head(match_id=match.id, round_id=head.round_id, head=head)
         case Kind.ANNUL_ROUND | Kind.REPLAY_ROUND:
             stands = Round.Standing.STANDS
-            amends.set_standing(match_id=match.id, round_id=done["round_id"], standing=stands)
+            rulings.set_standing(match_id=match.id, round_id=done["round_id"], standing=stands)
         case Kind.ADJUST:
-            amends.adjust_points(match_id=match.id, position=done["seat"], points=-done["points"])
+            rulings.adjust_points(match_id=match.id, position=done["seat"], points=-done["points"])
         case Kind.FORFEIT:
-            amends.lift_forfeit(match_id=match.id, position=done["seat"])
+            rulings.lift_forfeit(match_id=match.id, position=done["seat"])
         case Kind.REPLACE:
             before = User.objects.filter(pk=done["before_id"], deleted_at=None).first()
             if before is None:
                 raise ActionRefused(_("The player who had that seat no longer has an account."))
             _replace(match.seats.get(position=done["seat"]), before)
         case Kind.ANNUL_MATCH:
-            amends.set_annulled(match_id=match.id, annulled=False)
+            rulings.set_annulled(match_id=match.id, annulled=False)
 
 
 def _about(seat: Seat) -> Params:
@@ -113,7 +113,7 @@ def _take_back(match: Match, move: Move) -> Params:
     line = moves_of(move.round)
     if move not in line:
         raise ActionRefused(_("That move has already been taken back."))
-    before = amends.move_head(match_id=match.id, round_id=move.round_id, head=move.parent)
+    before = rulings.move_head(match_id=match.id, round_id=move.round_id, head=move.parent)
     return {"round": move.round.number, "move": line.index(move), "head_id": before}
 
 

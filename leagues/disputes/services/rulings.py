@@ -3,14 +3,14 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.errors import ActionRefused, Conflict
+from core.refusals import ActionRefused, Conflict
 from games.models import Event
+from leagues.disputes.mail import tell_of_ruling
 from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors.access import disputes_heard_by
 from leagues.disputes.selectors.decisions import is_decided
 from leagues.disputes.services import measures
 from leagues.disputes.services.locking import locked_case, log
-from leagues.disputes.services.telling import tell_of_ruling
 
 
 def rule(

@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext
 
-from games.errors import Refused
-from leagues.rosters.records import MAX_BYTES
+from core.refusals import Refused
+from leagues.rosters.rows import MAX_BYTES
 from leagues.selectors.rosters import preview_of, read_rows
 
 

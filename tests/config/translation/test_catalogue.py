@@ -13,7 +13,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[3]
 PO = Path("config/locale/de/LC_MESSAGES/django.po")
-SOURCES = ["accounts", "config", "core", "games", "leagues", "templates"]
+SOURCES = ["accounts", "config", "core", "games", "leagues", "ops", "templates"]
 MARKUP = re.compile(r"%(?:\(\w+\))?[sd%]|\{\w*\}|</?\w[^>]*>")
 
 

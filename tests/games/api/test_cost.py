@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from tests.games.api.callers import seat_all
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from tests.support.browser import assert_accessible
 from tests.support.http import fetch
 from tests.support.site import ROOT

@@ -2,7 +2,7 @@ import pytest
 
 from games import limits
 from games.models import Match
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from tests.games.api.callers import detail, seat_all
 
 

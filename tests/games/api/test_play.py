@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.models import Move
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from tests.games.api.callers import detail, seat_all
 
 

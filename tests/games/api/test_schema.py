@@ -10,7 +10,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from games.api.urls import api
-from games.rules.registry import GAMES
+from games.registry import GAMES
 from tests.games.api.callers import seat_all
 from tests.support.leagues import make_club, make_league, open_matchday, play_matchday
 

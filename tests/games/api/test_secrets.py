@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games.models import Round
 from tests.games.api.callers import Caller, seat_all
-from tests.games.rules.chaos.twins import twin
+from tests.games.chaos.rules.twins import twin
 from tests.support.matches import make_user
 
 pytestmark = pytest.mark.usefixtures("time")

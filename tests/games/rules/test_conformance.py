@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.rules.records import read_record
-from games.rules.registry import GAMES
+from games.records import read_record
+from games.registry import GAMES
 
 FOLDER = Path(__file__).resolve().parents[4] / "shared" / "conformance"
 

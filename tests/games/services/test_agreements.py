@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Seat
 from games.selectors.agreements import Motion, open_proposal
 from games.services import agreements, arranged

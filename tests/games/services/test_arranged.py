@@ -3,13 +3,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.errors import ActionRefused, Conflict
+from core.refusals import ActionRefused, Conflict
 from games.models import Seat
 from games.selectors.time_used import time_used
 from games.services import arranged, seats
 from games.services.matches import Terms
-from games.services.paper import enter_scores
 from games.services.rebuild import rebuild
+from games.services.score_sheets import enter_scores
 from tests.support.matches import (
     all_ready,
     fresh,

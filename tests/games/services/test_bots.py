@@ -6,9 +6,9 @@ from celery import current_app
 from kombu.exceptions import OperationalError
 
 from games import tasks
-from games.bots.protocol import Level
-from games.bots.registry import BOTS
 from games.models import Move, Seat
+from games.protocols.bots import Level
+from games.registry import GAMES, bots_of
 from games.services import bots
 from tests.support import thoughts
 from tests.support.matches import fresh, play, seat_at, started_match
@@ -65,24 +65,24 @@ def test_the_sweep_plays_the_longest_due_first_and_queues_nothing(time, monkeypa
 def test_medium_moves_for_a_strong_bot_that_fails_and_the_log_keeps_secrets(
     time, monkeypatch, caplog, bot, cause
 ):
-    monkeypatch.setitem(BOTS["zaxo"], Level.STRONG, bot)
+    monkeypatch.setitem(bots_of("zaxo"), Level.STRONG, bot)
     match = started_match(Seat.Bot.STRONG, "Anna")
     view = match.rules.view(match.round.current_state(), 0)
     time.passes(1)
     bots.play_bot(match_id=match.id)
-    assert match.moves.get().action == BOTS["zaxo"][Level.MEDIUM]([view], seat_at(match, 0).seed)
+    assert match.moves.get().action == bots_of("zaxo")[Level.MEDIUM]([view], seat_at(match, 0).seed)
     [line] = caplog.messages
     assert f"strong bot failed in match {match.id}" in line
     assert cause in line
     assert "secret" not in caplog.text
 
 
-@pytest.mark.parametrize("game", BOTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_bots_that_overrun_get_half_of_the_time_left_and_still_move(
     time, monkeypatch, caplog, game
 ):
     for level in Level:
-        monkeypatch.setitem(BOTS[game], level, thoughts.spin)
+        monkeypatch.setitem(bots_of(game), level, thoughts.spin)
     match = started_match(Seat.Bot.STRONG, "Anna", game=game, turn_seconds=5)
     time.passes(4.6)
     bots.play_bot(match_id=match.id)
@@ -98,7 +98,7 @@ def test_a_bot_whose_time_is_all_but_gone_moves_without_thinking(time, caplog):
     assert "no time to think" in caplog.text
 
 
-@pytest.mark.parametrize("game", BOTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_clocks_sweep_moves_in_time_for_a_bot_that_no_worker_reaches(time, caplog, game):
     match = started_match(Seat.Bot.STRONG, "Anna", game=game, turn_seconds=10)
     time.passes_and_sweeps(7.5)
@@ -133,8 +133,8 @@ def test_an_outage_costs_a_bot_no_time_to_think(time, caplog):
 
 def test_a_bot_is_given_its_own_views_and_its_own_seed(time, monkeypatch, tmp_path):
     given = tmp_path / "given"
-    spy = partial(thoughts.note, given, BOTS["zaxo"][Level.EASY])
-    monkeypatch.setitem(BOTS["zaxo"], Level.EASY, spy)
+    spy = partial(thoughts.note, given, bots_of("zaxo")[Level.EASY])
+    monkeypatch.setitem(bots_of("zaxo"), Level.EASY, spy)
     match = started_match("Anna", Seat.Bot.EASY)
     play(match)
     before = fresh(match).round

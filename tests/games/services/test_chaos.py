@@ -6,10 +6,10 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from games.bots.protocol import Level
-from games.bots.registry import BOTS, PAUSES
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Seat
+from games.protocols.bots import Level
+from games.registry import bot_pause_of, bots_of
 from games.services import bots
 from games.services.moves import submit_action
 from tests.support import thoughts
@@ -89,11 +89,11 @@ def test_only_the_seat_to_move_can_be_out_of_time(time, match):
 def test_a_bot_is_asked_out_of_turn_after_its_pause_and_may_decline(
     time, monkeypatch, answer, moves
 ):
-    monkeypatch.setitem(BOTS["chaos"], Level.EASY, partial(thoughts.answer, answer))
+    monkeypatch.setitem(bots_of("chaos"), Level.EASY, partial(thoughts.answer, answer))
     match = started_match("South", "West", Seat.Bot.EASY, game="chaos")
     play(match, "b1-b2")
-    assert fresh(match).bot_due == timezone.now() + PAUSES["chaos"]
-    assert PAUSES["chaos"] >= timedelta(seconds=2)
+    assert fresh(match).bot_due == timezone.now() + bot_pause_of("chaos")
+    assert bot_pause_of("chaos") >= timedelta(seconds=2)
     time.passes(3)
     bots.play_bot(match_id=match.id)
     assert match.moves.count() == moves

@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Event, Heartbeat, Move, Round, Seat
 from games.rules.clock import Phase
 from games.selectors.table import table_for

@@ -5,7 +5,7 @@ from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.errors import ActionRefused, Conflict
+from core.refusals import ActionRefused, Conflict
 from games.models import Match, Move, Round, Seat
 from games.rules.clock import Phase
 from games.services.moves import submit_action

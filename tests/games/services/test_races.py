@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from django.db import connection, transaction
 
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Match, Move, Seat
 from games.services import bots, clocks, matches, seats
 from games.services.locking import locked_match

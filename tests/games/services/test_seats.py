@@ -2,8 +2,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.signals import guest_merged
+from core.refusals import Conflict, LimitReached
 from games import limits
-from games.errors import Conflict, LimitReached
 from games.models import Seat
 from games.services import matches, seats
 from games.services.moves import submit_action

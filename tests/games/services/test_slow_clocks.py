@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Move, Seat
 from games.selectors.vacations import allowance_left
 from games.services import bots, seals, vacations

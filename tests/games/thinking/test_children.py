@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from games.bots.registry import BOTS
+from games.registry import GAMES, bots_of
 from games.thinking import Priority, ThinkingFailed, think
 from games.thinking.turns import ask_bot
 from tests.games.thinking import waiting_parent
@@ -30,7 +30,7 @@ def test_a_child_gives_way_to_its_parent(priority):
 
 
 def test_every_bot_reaches_a_child_without_bringing_django():
-    ask(bool, pickle.loads(pickle.dumps([ask_bot, BOTS])))  # noqa: S301
+    ask(bool, pickle.loads(pickle.dumps([ask_bot, *map(bots_of, GAMES)])))  # noqa: S301
 
     assert "games" in ask(thoughts.packages)
     assert not {"django", "celery"} & ask(thoughts.packages)

@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from games.models import Round
-from tests.games.rules.chaos.twins import twin
+from tests.games.chaos.rules.twins import twin
 from tests.support.matches import fresh, play, started_match
 
 pytestmark = pytest.mark.django_db

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from accounts.models import User
 from accounts.signals import guest_merged
+from core.refusals import Conflict, LimitReached
 from games import limits
-from games.errors import Conflict, LimitReached
 from games.services import arranged, seats
 from games.services.chat import say, set_muted
 from tests.support.matches import fresh, make_user, seat_at, started_match

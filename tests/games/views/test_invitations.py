@@ -4,8 +4,8 @@ from django.urls import reverse
 from accounts.guests import new_guest
 from accounts.models import User
 from accounts.signals import guest_merged
+from core.refusals import Conflict, LimitReached
 from games import limits
-from games.errors import Conflict, LimitReached
 from games.models import Match, Seat
 from games.selectors.invitations import invitations_for, players_called
 from games.selectors.matches import matches_to_join

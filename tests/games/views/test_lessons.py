@@ -4,17 +4,17 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
-from games.lessons.registry import LESSONS
-from games.lessons.steps import Missed
+from games.protocols.lessons import Missed
+from games.registry import GAMES, lesson_of
 
 
 def url(game, number):
     return reverse("games:lesson", args=[game, number])
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", GAMES)
 def test_each_step_can_be_shown_and_the_last_leads_to_the_easy_bot(client, game):
-    last = len(LESSONS[game].steps)
+    last = len(lesson_of(game).steps)
     for number in range(1, last + 1):
         onward = (
             url(game, number + 1) if number < last else reverse("games:play_a_bot", args=[game])
@@ -52,7 +52,7 @@ def test_a_step_that_does_not_exist_is_not_found(client, game, number):
     assert client.get(url(game, number)).status_code == 404
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_rules_page_leads_to_the_lesson(client, game):
     page = client.get(reverse("games:rules", args=[game]))
     assert reverse("games:lesson", args=[game]) in page.text
@@ -60,7 +60,7 @@ def test_the_rules_page_leads_to_the_lesson(client, game):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_last_zaxo_step_calls_its_button_by_its_label(language):
-    lesson = LESSONS["zaxo"]
+    lesson = lesson_of("zaxo")
     with pytest.raises(Missed) as miss:
         lesson.attempt(lesson.steps[-1], "BYBRYR@1,1")
     with translation.override(language):

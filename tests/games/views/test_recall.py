@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games import personal_data
 from games.models import Guess
-from games.services import amends, seals, seats
+from games.services import rulings, seals, seats
 from tests.support.matches import fresh, make_user, play, seat_at, started_match
 from tests.support.slow_matches import DAY, open_and_play, sealed, slow, table
 
@@ -50,7 +50,7 @@ def test_a_guess_leaves_with_its_piece_and_returns_with_a_take_back(guess):
     play(match, "!b2")
     assert guesses(match) == {}
     stale = table(match, 0).round_key
-    amends.move_head(match_id=match.id, round_id=first.round_id, head=None)
+    rulings.move_head(match_id=match.id, round_id=first.round_id, head=None)
     assert guesses(match) == {"b1": 0}
     assert guess(match, "c1", 0, round_key=stale).status_code == 409
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from games.rules.records import referee
+from games.records import referee
 from games.services import seats
 from tests.support.matches import all_ready, play, play_round, seat_at, started_match
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from accounts.sweeping import CLAIM_TIME
+from core.sweeping import CLAIM_TIME
 from games.models import Move, Review, Seat
 from games.selectors.reviews import review_of
-from games.services import amends, reviews, seats
+from games.services import reviews, rulings, seats
 from games.services.moves import submit_action
 from games.tasks import sweep_reviews
 from tests.support.matches import all_ready, fresh, play, play_round, seat_at, started_match
@@ -177,11 +177,11 @@ def test_a_round_that_a_ruling_reopens_or_takes_back_loses_its_review(client):
     match = resigned_after_a_bluff()
     sweep_reviews()
     assert "1 marked move" in replay(client, match).text
-    amends.lift_forfeit(match_id=match.id, position=0)
+    rulings.lift_forfeit(match_id=match.id, position=0)
     assert_no_review(client, match)
     all_ready(match)
     assert_no_review(client, match)
-    amends.move_head(match_id=match.id, round_id=match.round.pk, head=match.round.head.parent)
+    rulings.move_head(match_id=match.id, round_id=match.round.pk, head=match.round.head.parent)
     assert_no_review(client, match)
 
     seats.resign(seat=seat_at(match, 0))

@@ -9,11 +9,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from games.api.answers import Match as MatchAnswer
-from games.rules.records import referee
+from games.api.responses import Match as MatchAnswer
+from games.records import referee
 from games.selectors.notes import MAX_NOTES
 from games.selectors.table import table_for
-from games.services import amends, arranged, seats
+from games.services import arranged, rulings, seats
 from leagues.disputes.services import disputes
 from tests.support.disputes import administrator, dispute_on, rule
 from tests.support.disputes import reverse as reverse_ruling
@@ -76,7 +76,7 @@ def test_a_player_is_offered_a_dispute_on_a_time_out_the_result_and_any_move(
 def test_every_ruling_reversal_and_look_is_told_for_good(client):
     match = started_match(*"ABC")
     dispute, seat, move = dispute_on(match), seat_at(match, 1), play(match)
-    amends.note_look(match_id=match.id, user=administrator())
+    rulings.note_look(match_id=match.id, user=administrator())
     reverse_ruling(rule(dispute, "warn", seat=seat, reason="<i>Rude</i>"))
     rule(dispute, "add_time", time=timedelta(minutes=2))
     rule(dispute, "take_back", move=move)
@@ -190,6 +190,6 @@ def test_rulings_cost_a_running_table_no_query(client_at, django_assert_num_quer
     count = len(plain)
     rule(dispute_on(match), "adjust", seat=seat_at(match, 0), points=1)
     dispute_on(match, 1)
-    amends.note_look(match_id=match.id, user=administrator())
+    rulings.note_look(match_id=match.id, user=administrator())
     with django_assert_num_queries(count):
         page(client, match)

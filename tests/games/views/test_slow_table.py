@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Event
-from games.services import amends, seals, seats, vacations
+from games.services import rulings, seals, seats, vacations
 from games.services.locking import locked_match
 from tests.support.matches import fresh, play, seat_at, started_match
 
@@ -145,6 +145,6 @@ def test_a_lifted_forfeit_takes_its_notices_with_it(client_at, time):
     notices = ["forfeited the seat", "the server moved for"]
     assert all(notice in page(client_at(match, 1), match) for notice in notices)
     with locked_match(match.id) as locked:
-        amends.reinstate(locked, locked.seats[0])
+        rulings.reinstate(locked, locked.seats[0])
     for position in (0, 1):
         assert not any(notice in page(client_at(match, position), match) for notice in notices)

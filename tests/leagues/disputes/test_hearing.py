@@ -1,6 +1,6 @@
 import pytest
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.services import seats
 from leagues.disputes.selectors.access import arbiters_of, disputes_heard_by
 from leagues.disputes.services import disputes

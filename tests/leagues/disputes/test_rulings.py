@@ -3,14 +3,15 @@ from functools import partial
 
 import pytest
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Event, Match, Move, Round, Seat
-from games.rules.records import referee
+from games.records import referee
 from games.selectors.history import moves_of
 from games.selectors.replay import record_of
-from games.services import amends, arranged, seats
+from games.services import arranged, seats
 from games.services.moves import submit_action
 from games.services.rebuild import rebuild
+from games.services.rulings import note_look
 from leagues.disputes.models import Ruling
 from leagues.disputes.services import rulings
 from leagues.disputes.services.measures import Measure
@@ -178,7 +179,7 @@ def test_in_a_league_a_replacement_is_a_substitute():
 
 def test_somebody_who_has_seen_the_hidden_state_cannot_take_a_seat():
     match, arbiter = started_match(), make_user("Arno")
-    amends.note_look(match_id=match.id, user=arbiter)
+    note_look(match_id=match.id, user=arbiter)
     with pytest.raises(Refused, match="Arno has seen"):
         arranged.replace_player(match_id=match.id, position=0, player=arbiter)
 

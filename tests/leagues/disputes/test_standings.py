@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from games.errors import Refused
+from core.refusals import Refused
 from leagues.exports.sheets import as_csv
 from leagues.models import Post
 from leagues.selectors.standings import standings_of

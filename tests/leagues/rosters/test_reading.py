@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from games.rules.refusals import Malformed
+from core.input_errors import Malformed
 from leagues.rosters.reading import read_people
-from leagues.rosters.records import LAST_ROW, MAX_BYTES, MAX_ROWS
+from leagues.rosters.rows import LAST_ROW, MAX_BYTES, MAX_ROWS
 from leagues.rosters.workbooks import MAX_UNPACKED_BYTES
 
 PEOPLE = [("Jörg Süß", "joerg@example.org"), ("Tante Käthe", ""), ("René Roth", "rene@example.org")]

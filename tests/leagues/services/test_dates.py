@@ -5,7 +5,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Match
 from leagues.models import League, Matchday, Post
 from leagues.services import dates, leagues

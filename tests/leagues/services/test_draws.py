@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Match
 from leagues.models import Attendance, Post
 from leagues.selectors.draws import seatings_so_far

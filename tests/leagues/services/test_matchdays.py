@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone, translation
 
 from accounts.models import User
-from games.errors import Refused
+from core.refusals import Refused
 from games.models import Match
 from leagues.models import Attendance, Matchday, Post
 from leagues.services import attendance, opening, tables

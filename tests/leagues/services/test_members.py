@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts.models import User
-from games.errors import Conflict, LimitReached, Refused
+from core.refusals import Conflict, LimitReached, Refused
 from games.models import Match
 from leagues import limits
 from leagues.models import Attendance, Member

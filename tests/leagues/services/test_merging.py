@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from accounts.signals import guest_merged
-from games.errors import Conflict
+from core.refusals import Conflict
 from games.models import Seat
 from leagues.models import Attendance, League, Member
 from leagues.services import attendance, entries, links, members

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.models import Match, Seat
-from games.services.paper import enter_scores
+from games.services.score_sheets import enter_scores
 from games.services.seats import hand_over_seats, resign
 from leagues.models import Ladder, MatchToRate, Rating, ResultNotice
 from leagues.services import ratings

@@ -8,7 +8,7 @@ from games.selectors.time_used import time_used
 from games.services import arranged, seats
 from games.services.seals import open_turn
 from games.services.vacations import book_vacation
-from leagues import pace
+from leagues import match_length
 from leagues.models import League, Matchday
 from leagues.services import tables
 from leagues.services.leagues import start_next_season
@@ -72,7 +72,7 @@ def test_a_day_added_is_for_arriving_and_not_for_thinking(league, match):
 
 
 def test_the_pace_follows_the_time_to_open(league):
-    assert pace.estimate(league).slowest_days == 3 * pace.estimate(league).turns
+    assert match_length.estimate(league).slowest_days == 3 * match_length.estimate(league).turns
 
 
 def test_the_next_season_keeps_the_slow_terms(league):
@@ -88,7 +88,7 @@ def test_the_form_makes_a_sealed_league_and_the_terms_page_explains_it(client):
     data |= {"name": "Post", "date": timezone.localdate() + 9 * DAY, "clock_kind": "sealed"}
     client.post(url, data | {"turn_seconds": 86400, "arrive_seconds": 86400, "vacation_days": 7})
     league = League.objects.get()
-    assert not pace.overruns(league)
+    assert not match_length.overruns(league)
     terms = client.get(reverse("leagues:terms", args=[league.id])).text
     assert "you have 1 day to open yours, and from then 2 minutes to move" in terms
     assert "at most 7 days in a match" in terms

@@ -1,17 +1,19 @@
 """Seasons in brief. An entrant is a letter, which serves as their id too."""
 
 from games.rules.results import Forfeited, Scored, fold
-from leagues.standings import Away, Day, Entrant, Season, Seat, Table, Terms, rank
+from leagues.standings import Away, Day, Entrant, Season, SeatResult, TableResult, Terms, rank
 
 
 def table(*, forfeited="", substituted="", is_over=True, was_called_off=False, **totals):
     gone = [Forfeited(n) for n, name in enumerate(totals) if name in forfeited]
     results = fold(len(totals), [Scored(tuple(totals.values())), *gone])
     seats = [
-        Seat(name, result.total, result.place, result.forfeited, "Sub" * (name in substituted))
+        SeatResult(
+            name, result.total, result.place, result.forfeited, "Sub" * (name in substituted)
+        )
         for name, result in zip(totals, results, strict=True)
     ]
-    return Table(seats, is_over=is_over, was_called_off=was_called_off)
+    return TableResult(seats, is_over=is_over, was_called_off=was_called_off)
 
 
 def day(*tables, bye="", absent="", excused="", is_final=False):

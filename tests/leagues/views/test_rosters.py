@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from leagues import limits
 from leagues.models import RosterImport
-from leagues.rosters.records import MAX_ROWS
+from leagues.rosters.rows import MAX_ROWS
 from leagues.services.rosters import begin_import
 from leagues.tasks import sweep_leagues
 from tests.support.leagues import make_club, make_league, make_member, organiser_of

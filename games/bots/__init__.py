@@ -1,1 +1,0 @@
-"""Bots: pure functions from what a seat has seen to an action."""

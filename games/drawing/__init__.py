@@ -1,1 +1,0 @@
-"""From positions to the coordinates and SVG that templates show."""

@@ -1,1 +1,0 @@
-"""A short lesson for each game, judged by its real rules. Pure, like the rules themselves."""

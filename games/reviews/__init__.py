@@ -1,1 +1,0 @@
-"""Pure: from the states of a round to the moves that are worth a second look."""

@@ -1,0 +1,47 @@
+"""Deleting matches that never started, and invitations that nobody answered."""
+
+from datetime import timedelta
+
+from django.db.models import PROTECT, QuerySet
+from django.utils import timezone
+
+from accounts.cleanup import clear_each, delete_in_batches
+from games.models import Invitation, Match
+from games.services.invitations import withdraw
+from games.services.matches import call_off
+
+#: Before a waiting match is called off, again before it is deleted, and for an invitation.
+IDLE_TIME = timedelta(days=30)
+
+
+def clear_matches() -> None:
+    """An arranged match is left to its organiser."""
+    before = timezone.now() - IDLE_TIME
+    undealt = Match.objects.filter(occasion="", current_round=None, created_at__lt=before)
+    waiting = undealt.filter(status=Match.Status.WAITING)
+    clear_each(waiting.exclude(events__at__gte=before).exclude(messages__at__gte=before), _call_off)
+
+    # Such as a dispute, which this app does not know by name.
+    protecting = [r.name for r in Match._meta.related_objects if r.on_delete is PROTECT]
+    called_off = undealt.filter(was_called_off=True, finished_at__lt=before, rounds=None)
+    clear_each(called_off.filter(**dict.fromkeys(protecting)), QuerySet.delete)
+
+
+def clear_invitations() -> None:
+    old = Invitation.objects.filter(created_at__lt=timezone.now() - IDLE_TIME)
+    waiting = {"seat__match__status": Match.Status.WAITING}
+    stale = old.filter(status=Invitation.Status.PENDING, **waiting)
+
+    def reopen_seats(matches: QuerySet[Match]) -> None:
+        for invitation in stale.filter(seat__match__in=matches):
+            withdraw(seat=invitation.seat)
+
+    # By match, since its row is the lock.
+    clear_each(Match.objects.filter(pk__in=stale.values("seat__match")), reopen_seats)
+    # While the match waits, one that was declined keeps its player from being asked again.
+    delete_in_batches(old.exclude(**waiting))
+
+
+def _call_off(matches: QuerySet[Match]) -> None:
+    for match in matches:
+        call_off(match_id=match.id)

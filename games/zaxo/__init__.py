@@ -1,0 +1,1 @@
+"""All of Zaxo but its templates and static files: rules, bots, review, lesson and drawing."""

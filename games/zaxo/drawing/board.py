@@ -1,0 +1,107 @@
+"""The board at the table: the position, as the viewer's draft leaves it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext, gettext_lazy
+
+from games.zaxo.drawing.hexagons import Frame, frame, reading_order
+from games.zaxo.drawing.scene import Spot, tile_spots
+from games.zaxo.drawing.words import describe_face, describe_pattern
+from games.zaxo.rules.grid import Cell
+from games.zaxo.rules.hints import Hints
+from games.zaxo.rules.notation import format_cell
+from games.zaxo.rules.state import LastMove
+from games.zaxo.rules.tiles import Pattern
+from games.zaxo.rules.view import View
+
+#: What the ids of the table's shapes start with.
+PREFIX = "zx"
+#: Keeps the first few tiles from filling the screen.
+SMALLEST_FRAME = 500
+
+NOTES = {
+    "earlier": gettext_lazy("Laid recently."),
+    "missed": gettext_lazy("New since your last turn."),
+    "latest": gettext_lazy("Laid last."),
+    "locked": gettext_lazy("Moved last, and may not be lifted."),
+    "first": gettext_lazy("The first tile of your try."),
+    "joker": gettext_lazy("Joker."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    frame: Frame
+    tiles: list[Spot]
+    openings: list[Spot]
+    #: Where a tile was lifted from.
+    vacated: list[Spot]
+
+
+def board(view: View, hints: Hints | None, missed: Sequence[View] | None = None) -> Board:
+    """`missed` has the view after each move since the viewer's last turn."""
+    news = [each.last_moves[-1] for each in missed] if missed and not view.outcome else []
+    hints = hints or Hints(layout=view.layout, jokers=view.jokers)
+    closed = view.outcome.lines if view.outcome else ()
+    marks = _marks(view, hints, news)
+    vacated = _vacated(view, hints, news)
+    tiles = [
+        replace(spot, label=_tile_label(spot, hints), lift=hints.lifts.get(spot.cell, ""))
+        for spot in tile_spots(hints.layout, prefix=PREFIX, marks=marks, closed=closed)
+    ]
+    return Board(
+        frame=frame([*hints.layout, *hints.openings, *vacated], at_least=SMALLEST_FRAME),
+        tiles=tiles,
+        openings=[
+            Spot(cell, label=_opening_label(cell, hints.openings[cell]))
+            for cell in reading_order(hints.openings)
+        ],
+        vacated=[Spot(cell) for cell in vacated],
+    )
+
+
+def small_board(view: View, prefix: str) -> Board:
+    marks = dict.fromkeys(view.jokers, "joker")
+    if view.last_moves:
+        marks |= dict.fromkeys(view.last_moves[-1].laid, "latest")
+    tiles = tile_spots(view.layout, prefix=prefix, marks=marks, closed=())
+    return Board(frame(view.layout, at_least=SMALLEST_FRAME // 2), tiles, [], [])
+
+
+def _marks(view: View, hints: Hints, news: Sequence[LastMove]) -> dict[Cell, str]:
+    marks = {
+        cell: "latest" if move is view.last_moves[-1] else "earlier"
+        for move in (view.last_moves[-1:] if view.outcome else view.last_moves)
+        for cell in move.laid
+    }
+    marks |= {cell: "missed" for move in news for cell in move.laid}
+    if view.locked:
+        marks[view.locked] = "locked"
+    if hints.first:
+        marks[hints.first.cell] = "first"
+    return marks | dict.fromkeys(hints.jokers, "joker")
+
+
+def _vacated(view: View, hints: Hints, news: Sequence[LastMove]) -> list[Cell]:
+    sources = [hints.lifted, hints.first.source if hints.first else None]
+    if view.last_moves and not hints.draft:
+        sources.extend(cell for move in news or view.last_moves[-1:] for cell in move.lifted)
+    return [cell for cell in dict.fromkeys(sources) if cell and cell not in hints.layout]
+
+
+def _tile_label(spot: Spot, hints: Hints) -> str:
+    label = gettext("Tile %(cell)s: %(lines)s.") % {
+        "cell": spot.name,
+        "lines": describe_face(hints.layout[spot.cell]),
+    }
+    notes = [NOTES.get(spot.mark), gettext("On the closed line.") if spot.closed else None]
+    return " ".join([label, *(str(note) for note in notes if note)])
+
+
+def _opening_label(cell: Cell, pattern: Pattern) -> str:
+    needs = describe_pattern(pattern) or gettext("any tile")
+    return gettext("Empty cell %(cell)s, needs %(needs)s.") % {
+        "cell": format_cell(cell),
+        "needs": needs,
+    }

@@ -1,0 +1,1 @@
+"""Running the site: the server, backups, monitoring and the operator's commands."""

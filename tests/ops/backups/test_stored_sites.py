@@ -1,0 +1,42 @@
+"""What earlier releases stored, this one opens."""
+
+import pytest
+from django.test import Client
+
+from games.management.commands.referee import judge_file
+from games.models import Match
+from leagues.disputes.models import Dispute, Ruling
+from leagues.models import League
+from leagues.tasks import sweep_leagues
+from tests.ops.backups.sites import FIXTURES, STORED_SITES, play_on, restore
+from tests.support import disputes, leagues
+from tests.support.verify import assert_sound
+
+
+def hear_and_score():
+    disputes.reverse(Ruling.objects.get())
+    disputes.rule(Dispute.objects.get(match__game="chaos"), "dismiss")
+    league = League.objects.get()
+    for table in leagues.day(league, 2).tables.all():
+        leagues.score_table(table)
+    sweep_leagues()
+    assert_sound()
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(leagues.organiser_of(league.club))
+    for page in [league, *Match.objects.all()]:
+        assert client.get(page.get_absolute_url()).status_code == 200, page
+    return league.posts.filter(kind="standings").count()
+
+
+@pytest.mark.parametrize("path", STORED_SITES, ids=lambda path: path.parent.name)
+def test_a_stored_site_opens_and_plays_on_with_no_turn_lost(new_site, path):
+    site = new_site()
+    restore(site, path)
+    assert site.call(play_on) == ["chaos/live", "zaxo/correspondence", "zaxo/live", "zaxo/sealed"]
+    assert site.call(hear_and_score) == 2
+
+
+def test_stored_records_are_still_sound():
+    verdicts = [judge_file(path) for path in FIXTURES.glob("*/*.json")]
+    assert len(verdicts) == 2 * len(STORED_SITES) > 0
+    assert [verdict for verdict in verdicts if not verdict["ok"]] == []
