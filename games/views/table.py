@@ -30,7 +30,9 @@ class OpenForm(forms.Form):
 @never_cache
 @require_safe
 def table(request: HtmxRequest, match_id: UUID) -> HttpResponse:
-    return render_table(request, match_id, draft=request.GET.get("draft", ""))
+    # A draft shows only if the player holds its tile, so a link must not be able to try one.
+    draft = request.GET.get("draft", "") if request.htmx else ""
+    return render_table(request, match_id, draft=draft)
 
 
 @require_POST

@@ -43,6 +43,16 @@ def test_live_updates_arrive_while_the_stream_is_open(proxy):
         assert next_event(stream) == "changed"
 
 
+@pytest.mark.parametrize(("path", "encoding"), [("/rules/", "gzip"), ("/rules/?guess", None)])
+def test_only_the_server_decides_what_is_compressed(proxy, path, encoding):
+    with Visitor(proxy).connect() as connection:
+        connection.request("GET", path, headers={"Accept-Encoding": "gzip, zstd"})
+        response = connection.getresponse()
+
+    assert response.status == 200
+    assert response.getheader("Content-Encoding") == encoding
+
+
 def test_cookies_are_secure_and_browsers_are_kept_to_https(proxy):
     player = Visitor(proxy)
 
