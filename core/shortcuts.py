@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 from django.conf import settings
 from django.contrib import messages
@@ -30,3 +31,9 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
 def shared_link(request: HttpRequest, path: str) -> str:
     """The address to send to others, which is not the one of a host who browses on localhost."""
     return f"{settings.SHARE_URL}{path}" if settings.SHARE_URL else request.build_absolute_uri(path)
+
+
+def arrival_of(request: HttpRequest) -> datetime | None:
+    """When the server had read the whole request, before it waited for a thread."""
+    arrived_at: datetime | None = getattr(request, "scope", {}).get("arrived_at")
+    return arrived_at

@@ -7,6 +7,7 @@ from config.settings.core import *  # noqa: F403
 from config.settings.environment import *  # noqa: F403
 from config.settings.games import *  # noqa: F403
 from config.settings.hooks import *  # noqa: F403
+from config.settings.lanes import *  # noqa: F403
 from config.settings.logs import *  # noqa: F403
 from config.settings.mail import *  # noqa: F403
 from config.settings.pages import *  # noqa: F403

@@ -13,6 +13,10 @@ if DATABASE_URL:
     _database["ENGINE"] = "ops.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 5,
+        # Frees the threads that wait for a server which has vanished from the network.
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 15_000,
         "pool": {
             "min_size": 1,
             "max_size": 16,
@@ -27,6 +31,8 @@ else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "stammtisch.sqlite3",
+        # Opening the file reads the whole schema, and closing it may rewrite the log.
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             # SQLite ignores select_for_update(). Taking the write lock at BEGIN does that job.

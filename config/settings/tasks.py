@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from celery.schedules import schedule
+
 from config.settings.environment import REDIS_PREFIX, REDIS_URL
 from config.settings.storage import REDIS_TIMEOUTS
+from ops.server.scheduler import steady_now
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
@@ -40,27 +43,27 @@ CELERY_TASK_ROUTES = {
     "leagues.tasks.sweep_webhooks": {"queue": "outgoing"},
 }
 
-# A tick that has waited is dropped, since the next one does the same work.
+_SECONDS_APART = {
+    "games.tasks.sweep_clocks": 1,
+    "games.tasks.sweep_bots": 1,
+    "leagues.tasks.sweep_leagues": 2,
+    "games.tasks.sweep_reviews": 3,
+    "accounts.tasks.sweep_mail": 3,
+    "games.tasks.sweep_vacations": 5,
+    "games.tasks.sweep_reminders": 5,
+    "leagues.tasks.sweep_webhooks": 5,
+    # It looks whether last night's backup is there, so one that failed or was missed is made up.
+    "config.backups.tasks.back_up_nightly": 600,
+    "games.tasks.clear_away": 3600,
+    "accounts.tasks.clear_away": 3600,
+}
+CELERY_BEAT_SCHEDULER = "ops.server.scheduler:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": 1.0, "options": {"expires": 2.0}}
-    for task in (
-        "games.tasks.sweep_clocks",
-        "games.tasks.sweep_bots",
-        "games.tasks.sweep_reviews",
-        "games.tasks.sweep_vacations",
-        "games.tasks.sweep_reminders",
-        "leagues.tasks.sweep_leagues",
-        "accounts.tasks.sweep_mail",
-        "leagues.tasks.sweep_webhooks",
-    )
-}
-CELERY_BEAT_SCHEDULE |= {
-    task: {"task": task, "schedule": 3600.0, "options": {"expires": 3600.0}}
-    for task in ("games.tasks.clear_away", "accounts.tasks.clear_away")
-}
-# It looks whether last night's backup is there, so one that failed or was missed is made up.
-CELERY_BEAT_SCHEDULE["config.backups.tasks.back_up_nightly"] = {
-    "task": "config.backups.tasks.back_up_nightly",
-    "schedule": 600.0,
-    "options": {"expires": 600.0},
+    task: {
+        "task": task,
+        "schedule": schedule(seconds, nowfun=steady_now),
+        # A tick that has waited is dropped, since the next one does the same work.
+        "options": {"expires": seconds + 1},
+    }
+    for task, seconds in _SECONDS_APART.items()
 }

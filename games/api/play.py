@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from ninja import Router
 from ninja.decorators import decorate_view
 
+from core.shortcuts import arrival_of
 from games import models
 from games.api.auth import ApiRequest, Token, counted_if_refused
 from games.api.bodies import Action
@@ -37,7 +38,11 @@ def act(request: ApiRequest, match_id: UUID, body: Action) -> Match:
     An action that still means what it did, such as a challenge to an open move, is never stale.
     """
     table = submit_own_action(
-        match_id=match_id, player=request.user, version=body.version, action=body.action
+        match_id=match_id,
+        player=request.user,
+        version=body.version,
+        action=body.action,
+        arrived_at=arrival_of(request),
     )
     return Match.at(table)
 

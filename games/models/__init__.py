@@ -6,7 +6,7 @@ from games.models.match import Match
 from games.models.reminder import Reminder
 from games.models.review import Review
 from games.models.seat import Seat
-from games.models.uptime import Heartbeat, Outage
+from games.models.uptime import Heartbeat, Outage, WebProcess
 from games.models.vacation import Vacation
 
 __all__ = [
@@ -24,4 +24,5 @@ __all__ = [
     "Round",
     "Seat",
     "Vacation",
+    "WebProcess",
 ]

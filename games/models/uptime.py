@@ -32,3 +32,14 @@ class Outage(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_part_display()}, {self.began_at:%Y-%m-%d %H:%M:%S}"
+
+
+class WebProcess(models.Model):
+    """How far one of several web processes has got. Their heartbeat is that of the slowest."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+    served_until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.id.hex[:8]

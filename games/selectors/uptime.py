@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from games.models import Heartbeat, Outage
+from games.models import Heartbeat, Match, Outage
 from games.rules.clock import Clock, Span
 
 #: A part of the site that is silent for longer than this is out.
@@ -13,10 +13,16 @@ OUTAGE_GAP = timedelta(seconds=3)
 last_reading: list[Heartbeat] = []
 
 
-def settle(clock: Clock, now: datetime) -> tuple[Clock, timedelta]:
-    """The clock at `now` and the time given back. Moves, the sweep and pages all use it."""
+def settle(clock: Clock, now: datetime, *spared: Span) -> tuple[Clock, timedelta]:
+    """The clock at `now`, and the time given back for outages. `spared` time is not counted."""
     has_run = clock.deadline is not None and now > clock.since
-    return clock.settled(now, _outages(Span(clock.since, now)) if has_run else [])
+    outages = _outages(Span(clock.since, now)) if has_run else []
+    return clock.settled(now, [*outages, *spared])[0], clock.settled(now, outages)[1]
+
+
+def next_deadline(after: datetime) -> datetime | None:
+    ahead = Match.objects.filter(deadline__gt=after).order_by("deadline")
+    return ahead.values_list("deadline", flat=True).first()
 
 
 def settle_all(clocks: Sequence[Clock], now: datetime) -> list[Clock]:
@@ -43,6 +49,6 @@ def _heartbeats_at(now: datetime) -> list[Heartbeat]:
     """Read again only once a part looks silent. Until then, no gap can have grown to an outage."""
     beats = last_reading.copy()
     is_whole = len(beats) == len(Heartbeat.Part)
-    if not (is_whole and all(now - beat.seen_at <= OUTAGE_GAP for beat in beats)):
+    if not (is_whole and all(abs(now - beat.seen_at) <= OUTAGE_GAP for beat in beats)):
         last_reading[:] = beats = list(Heartbeat.objects.all())
     return beats

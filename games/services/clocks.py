@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
-from django.db.models import Max, Min, Q
+from django.db.models import Max, Min
 from django.utils import timezone
 
 from core.refusals import Conflict
@@ -19,8 +19,10 @@ from games.services.uptime import beat
 
 #: A sweep stops after this long, so that the next one, with its heartbeat, is on time.
 SWEEP_TIME = timedelta(seconds=1)
-#: After an outage, clocks this near their end get their time back at once, the rest when they are.
+#: After an outage, clocks this near their end are told of it unasked, the rest when they are.
 NEAR = timedelta(minutes=15)
+#: Only so many a sweep, since each has its pages fetch the table, and the site may still be busy.
+TOLD_A_SWEEP = 2
 
 
 def sweep_clocks() -> None:
@@ -62,10 +64,12 @@ def _with_late_bots(now: datetime) -> list[Match]:
 
 def _needing_attention(now: datetime) -> list[Match]:
     # A deadline is judged only once every part has been seen alive after it. Until then it may
-    # lie in an outage that is too young to be recognised.
-    wanted = Q(deadline__lte=Heartbeat.objects.aggregate(at=Min("seen_at"))["at"])
-    if last_outage := Outage.objects.aggregate(at=Max("ended_at"))["at"]:
-        wanted |= Q(clock_since__lt=last_outage)
-    matches = Match.objects.filter(wanted, deadline__lte=now + NEAR).exclude(broken_until__gt=now)
-    held = Match.objects.filter(hold_ends__lte=now).exclude(broken_until__gt=now)
-    return [*matches.order_by("deadline").only("id"), *held.only("id")]
+    # lie in an outage that is too young to be recognised, or a move may be waiting for a thread.
+    seen_at = Heartbeat.objects.aggregate(at=Min("seen_at"))["at"]
+    matches = Match.objects.exclude(broken_until__gt=now).only("id").order_by("deadline")
+    due = [*matches.filter(deadline__lte=seen_at), *matches.filter(hold_ends__lte=now).order_by()]
+    last_outage = Outage.objects.filter(ended_at__lte=now).aggregate(at=Max("ended_at"))["at"]
+    if last_outage and last_outage <= seen_at:
+        near = matches.filter(deadline__gt=seen_at, deadline__lte=now + NEAR)
+        due += near.filter(clock_since__lt=last_outage)[:TOLD_A_SWEEP]
+    return due

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
@@ -10,19 +11,22 @@ from django.utils import timezone
 from core.live.hub import announce
 from core.locking import saving_changes
 from games.models import Event, Match
-from games.rules.clock import IN_A_TURN
+from games.rules.clock import IN_A_TURN, Span
 from games.selectors.uptime import settle
 from games.services import allowances
 from games.services.locked import LockedMatch
 
 
 @contextmanager
-def locked_match(match_id: UUID) -> Iterator[LockedMatch]:
-    """Lock the match, and save it on the way out. Its open pages are told if the log has grown."""
+def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Iterator[LockedMatch]:
+    """Lock the match, and save it on the way out. Its open pages are told if the log has grown.
+
+    For a request that `arrived_at` an earlier moment, the clock has stood still since.
+    """
     with transaction.atomic(), saving_changes(_lock(match_id)) as match:
         log_length = match.log_length
         locked = LockedMatch(match, timezone.now())
-        with _settled_clock(locked):
+        with _settled_clock(locked, Span(arrived_at or locked.now, locked.now)):
             if match.is_on_slow_time:
                 allowances.spend_reserve(locked)
             yield locked
@@ -44,9 +48,9 @@ def _lock(match_id: UUID) -> Match:
 
 
 @contextmanager
-def _settled_clock(locked: LockedMatch) -> Iterator[None]:
+def _settled_clock(locked: LockedMatch, wait: Span) -> Iterator[None]:
     match, stored = locked.match, locked.match.clock
-    settled, given_back = settle(stored, locked.now)
+    settled, given_back = settle(stored, locked.now, wait)
     match.clock = settled
     seconds = round(given_back.total_seconds())
     if seconds and settled.phase in IN_A_TURN and not settled.expired:

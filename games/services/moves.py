@@ -1,5 +1,6 @@
 """Storing a move. Those of people, bots and time-outs all go through `_make_move`."""
 
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -25,9 +26,11 @@ def submit_action(
         return _make_move(locked, locked.seats[seat.position], version, action, source)
 
 
-def submit_own_action(*, match_id: UUID, player: User, version: int, action: str) -> VisibleTable:
+def submit_own_action(
+    *, match_id: UUID, player: User, version: int, action: str, arrived_at: datetime | None = None
+) -> VisibleTable:
     """The same for the player's seat. The rows that the lock has read make their new table."""
-    with locked_match(match_id) as locked:
+    with locked_match(match_id, arrived_at=arrived_at) as locked:
         seat = next((seat for seat in locked.seats if seat.player_id == player.pk), None)
         if seat is None:
             raise PermissionDenied(_("You have no seat in this match."))

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import viewer
 from core.refusals import Refused
-from core.shortcuts import HtmxRequest
+from core.shortcuts import HtmxRequest, arrival_of
 from games import limits
 from games.forms import ActionForm, GuestForm
 from games.models import Match, Seat
@@ -40,7 +40,12 @@ def play(request: HtmxRequest, match_id: UUID) -> HttpResponse:
     player, form = viewer(request), ActionForm(request.POST)
     if player and form.is_valid():
         try:
-            table = submit_own_action(match_id=match_id, player=player, **form.cleaned_data)
+            table = submit_own_action(
+                match_id=match_id,
+                player=player,
+                arrived_at=arrival_of(request),
+                **form.cleaned_data,
+            )
         except Match.DoesNotExist:
             raise Http404 from None
         except Refused as refusal:

@@ -43,6 +43,7 @@ def _fault() -> str:
         return "The database cannot be read."
     if sweep is None:
         return "The clock sweep has never run."
-    if (silence := timezone.now() - sweep.seen_at) > STALLED:
+    # A heartbeat from the future is one from before the system clock was set back.
+    if (silence := abs(timezone.now() - sweep.seen_at)) > STALLED:
         return f"The clock sweep has not run for {silence.total_seconds():.0f} seconds."
     return ""

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from ipaddress import ip_address
 
 import ifaddr
@@ -9,6 +10,8 @@ from django.core.management import CommandError
 
 # Adapters of containers, virtual machines and tunnels, which a phone in the room cannot reach.
 VIRTUAL_ADAPTERS = ("br-", "bridge", "docker", "tun", "utun", "vboxnet", "veth", "virbr", "vmnet")
+#: A connection is dropped once the client has taken nothing of its answer for this long.
+UNREAD_MILLISECONDS = 60_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -21,6 +24,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
     # Connections inherit this. asyncio sets it only on sockets that it has made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
     return listener
 
 

@@ -1,13 +1,20 @@
-"""The answer to a request that raised."""
+"""The answers to a request that raised, and to one that the server has no time for."""
 
+import random
 import sys
+from functools import cache
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.translation import gettext as _
 from django.views import defaults
 
+from games.api import API_PREFIX
+
 RETRY_SECONDS = 5
+BUSY_RETRY_SECONDS = 2
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -17,3 +24,28 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # Without the request, since asking who is signed in would need the database.
     page = render_to_string("503.html")
     return HttpResponse(page, status=503, headers={"Retry-After": RETRY_SECONDS})
+
+
+def too_busy(request: HttpRequest) -> HttpResponse:
+    """Made on the event loop, so it must be quick and need no database."""
+    language = translation.get_language_from_request(request)
+    response: HttpResponse
+    if request.path.startswith(API_PREFIX):
+        with translation.override(language):
+            response = JsonResponse(
+                {"detail": _("The site is too busy. Please try again shortly.")}
+            )
+    else:
+        response = HttpResponse(_busy_page(language))
+        if request.method == "GET":
+            response["Refresh"] = random.randint(BUSY_RETRY_SECONDS, 3 * BUSY_RETRY_SECONDS)
+    response.status_code = 503
+    response["Retry-After"] = BUSY_RETRY_SECONDS
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+@cache
+def _busy_page(language: str) -> str:
+    with translation.override(language):
+        return render_to_string("503.html", {"is_busy": True})

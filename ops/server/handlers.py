@@ -1,8 +1,10 @@
 """Django's ASGI handler, fitted to a site whose views and middleware are all synchronous."""
 
 import asyncio
+import io
 from collections.abc import Awaitable
-from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from functools import partial
 from typing import IO, Any, cast
 
 from django.core import signals
@@ -12,14 +14,15 @@ from django.core.handlers.exception import convert_exception_to_response
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase, HttpResponseNotFound
 from django.middleware.security import SecurityMiddleware
+from django.utils import timezone
 from servestatic.middleware import ServeStaticMiddleware  # type: ignore[import-untyped]
 
-#: With the workers and the heartbeat, no more than the database's pool has connections.
-THREADS = 8
+from ops.server import lanes
+from ops.server.errors import too_busy
 
 
 class PageHandler(ASGIHandler):
-    """Runs all of a request in one go, on one of a few lasting threads.
+    """Runs all of a request in one go, on a lasting thread of its lane.
 
     Django's own handler makes a thread and a Redis connection for each request, and changes
     threads for each middleware. A WSGI adapter would let a slow client hold a thread. Here the
@@ -28,26 +31,39 @@ class PageHandler(ASGIHandler):
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self.threads = ThreadPoolExecutor(THREADS, thread_name_prefix="page")
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        in_thread = asyncio.get_running_loop().run_in_executor
+        lane = lanes.lane_for(scope["path"])
+        # With the body read, all that is left to receive is the client's hanging up.
+        left = asyncio.ensure_future(receive())
+        is_read = scope["method"] in {"GET", "HEAD"}
         with body:
-            response = await in_thread(self.threads, self.respond, scope, body)
             try:
-                await self.send_response(response, send)
+                response = await lane.run(
+                    partial(self.respond, scope, body, timezone.now()),
+                    is_wanted=lambda: not (is_read and left.done()),
+                )
+            except RequestAborted:
+                return
+            except lanes.Overloaded:
+                request, refusal = self.create_request(scope, io.BytesIO())
+                response = too_busy(request) if request else cast("HttpResponseBase", refusal)
             finally:
-                if response.streaming:
-                    await in_thread(self.threads, response.close)
+                left.cancel()
+        try:
+            await self.send_response(response, send)
+        finally:
+            if response.streaming:
+                await asyncio.to_thread(response.close)
 
-    def respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
-        """The thread gives its database connection back before the client gets a byte."""
+    def respond(self, scope: Any, body: IO[bytes], arrived_at: datetime) -> HttpResponseBase:
+        """A pooled database connection goes back before the client gets a byte."""
         signals.request_started.send(sender=type(self), scope=scope)
-        request, refusal = self.create_request(scope, body)
+        request, refusal = self.create_request(scope | {"arrived_at": arrived_at}, body)
         response = self.get_response(request) if request else cast("HttpResponseBase", refusal)
         if response.streaming:
             close_old_connections()

@@ -1,6 +1,7 @@
 """Checks and upgrades before the server starts. Each failure is one sentence."""
 
 import hashlib
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,9 @@ from django.db import DatabaseError, connection
 
 from ops.backups import storage
 from ops.server.migration_lock import sole_migrator
+
+#: Where the system names no hard limit, as macOS does. It refuses more than this.
+OPEN_FILES = 10_240
 
 
 @contextmanager
@@ -38,6 +42,17 @@ def data_folder() -> Iterator[None]:
                 "Stop it, or set STAMMTISCH_DATA to another."
             )
         yield
+
+
+def raise_open_files_limit() -> None:
+    """Each open page holds a file, and the usual soft limits are 256 and 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def require_redis(what: str) -> None:

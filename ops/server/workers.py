@@ -35,8 +35,7 @@ def workers(queues: Sequence[str] = tuple(WORKERS_BY_QUEUE)) -> list[Job]:
 
 
 def scheduler() -> None:
-    # The plain scheduler keeps no file: all that is due is in the database.
-    beat.Service(current_app, scheduler_cls=beat.Scheduler).start()
+    beat.Service(current_app).start()
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.db import InterfaceError, OperationalError, connection
 from django.urls import reverse
+from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from games import tasks
@@ -50,7 +51,7 @@ def test_the_heartbeat_stops_while_a_move_might_not_fit(
     usage = shutil.disk_usage(tmp_path)._replace(free=free)
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: usage)
     monkeypatch.setattr(heartbeat, "close_old_connections", lambda: None)
-    async_to_sync(heartbeat._beat)()
+    async_to_sync(heartbeat._beat)(timezone.now())
     assert Heartbeat.objects.exists() == beats
 
 

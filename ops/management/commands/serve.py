@@ -36,6 +36,7 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, web_only: bool, **options: Any) -> None:
         if web_only:
             startup.require_redis("--web-only")
+        startup.raise_open_files_limit()
         with (
             until_interrupted(),
             startup.data_folder(),

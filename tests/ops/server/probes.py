@@ -20,7 +20,7 @@ def dawdle():
 
 @shared_task
 def query():
-    reports.put("stale" if connection.connection else "fresh")
+    reports.put("kept" if connection.connection else "fresh")
     connection.ensure_connection()
 
 

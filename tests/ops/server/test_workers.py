@@ -59,10 +59,11 @@ def test_the_server_sweeps_by_itself(site):
     assert site.call(two_sweeps) == "swept"
 
 
-def test_clocks_tick_on_fresh_connections_while_all_other_workers_are_busy(new_site):
+def test_clocks_tick_while_other_workers_are_busy_and_hold_no_pooled_connection(new_site, settings):
     seen = new_site().call(probes.tick_while_other_workers_are_busy)
 
-    assert seen == ["busy", "busy", "fresh", "fresh", "fresh"]
+    later = "fresh" if settings.DATABASE_URL else "kept"
+    assert seen == ["busy", "busy", "fresh", later, later]
 
 
 @pytest.mark.redis
