@@ -39,12 +39,11 @@ def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Itera
 
 
 def _lock(match_id: UUID) -> Match:
-    # No join: after waiting for a lock, PostgreSQL reads only the locked rows anew.
-    return (
-        Match.objects.select_for_update(no_key=True)
-        .prefetch_related("current_round")
-        .get(pk=match_id)
-    )
+    # The round is locked too, since after a wait PostgreSQL reads only the locked rows anew. That
+    # finds nothing before the first deal, or if there was another deal during the wait.
+    match = Match.objects.filter(pk=match_id).select_for_update(no_key=True)
+    dealt = match.exclude(current_round=None).select_related("current_round")
+    return dealt.first() or match.get()
 
 
 @contextmanager

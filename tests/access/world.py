@@ -22,6 +22,7 @@ from games.services.seats import resign
 from games.services.vacations import book_vacation
 from leagues.exports.calendar import feed_path
 from leagues.models import League, Post
+from leagues.selectors.clubs import personal_path
 from leagues.services import entries, members
 from leagues.services.rosters import begin_import
 from ops.backups import storage
@@ -85,7 +86,7 @@ class World:
         }
         self.paths |= {
             "leagues:invitation": reverse("leagues:invitation", args=[self.club.invitation]),
-            "leagues:personal_link": members.personal_path(linked),
+            "leagues:personal_link": personal_path(linked),
             "leagues:member_calendar": feed_path(league, linked),
         }
         self.secrets = [*SECRETS, self.club.invitation, linked.link]

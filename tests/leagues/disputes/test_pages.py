@@ -14,6 +14,7 @@ from leagues.disputes.services import disputes
 from leagues.disputes.services.previews import effect_of
 from leagues.disputes.wording import ruling_in_html, ruling_in_words
 from leagues.models import Member
+from leagues.selectors.clubs import personal_path
 from leagues.services import entries, links, members, merging
 from tests.support import disputes as support
 from tests.support.disputes import administrator, dispute_on, rule
@@ -199,7 +200,7 @@ def test_one_person_in_every_office_names_a_guest_who_signs_up_and_hears_it(outb
     assert "needs you to name somebody" in organiser.get("/").text
     assert "Mia (has to sign up first)" in organiser.get(dispute.get_absolute_url()).text
     organiser.post(url("name_arbiter", dispute), {"arbiter": mia.user_id})
-    assert members.personal_path(mia) in outbox()["mia@example.org"].body
+    assert personal_path(mia) in outbox()["mia@example.org"].body
 
     guest = client_of(mia.user)
     assert not disputes_heard_by(mia.user)

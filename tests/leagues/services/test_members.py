@@ -6,6 +6,7 @@ from core.refusals import Conflict, LimitReached, Refused
 from games.models import Match
 from leagues import limits
 from leagues.models import Attendance, Member
+from leagues.selectors.clubs import personal_path
 from leagues.services import attendance, clubs, members
 from tests.support.leagues import (
     day,
@@ -43,7 +44,7 @@ def test_members_are_added_in_bulk_each_with_a_guest_and_a_link(django_assert_ma
     with django_assert_max_num_queries(8):
         added = members.add_members(club=club, people=[(f"P{n}", "") for n in range(40)])
 
-    assert len({members.personal_path(member) for member in added} - {""}) == 40
+    assert len({personal_path(member) for member in added} - {""}) == 40
     assert [member.user.name for member in added] == [f"P{n}" for n in range(40)]
     assert not any(member.user.has_usable_password() for member in added)
 
