@@ -1,4 +1,4 @@
-"""Deleting sessions and guests that nobody will come back for."""
+"""Deleting sessions, receipts and guests that nobody will come back for."""
 
 import logging
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Receipt, User
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +52,10 @@ def delete_in_batches(rows: QuerySet[Any]) -> None:
 
 def clear_sessions() -> None:
     delete_in_batches(Session.objects.filter(expire_date__lt=timezone.now()))
+
+
+def clear_receipts() -> None:
+    delete_in_batches(Receipt.objects.filter(created_at__lt=timezone.now() - Receipt.LASTS))
 
 
 def clear_guests() -> None:

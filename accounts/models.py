@@ -1,5 +1,6 @@
 import secrets
 import uuid
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -101,6 +102,25 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Receipt(models.Model):
+    """How a form's post was answered, in case it comes again. See `accounts.once`."""
+
+    LASTS = timedelta(minutes=10)
+
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    # The rest is empty while the post is at work.
+    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="receipts")
+    # If the post signed that user in: a digest of what its browser alone had.
+    proof = models.CharField(max_length=64, blank=True)
+    status = models.PositiveSmallIntegerField(null=True, blank=True)
+    location = models.TextField(blank=True)
+    messages = models.JSONField(default=list, blank=True)
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class MailKind(models.TextChoices):

@@ -27,6 +27,7 @@ def export(user: User) -> dict[str, Any]:
         "mail_wanted": wanted_kinds(mailbox_of(user.email)) if user.email else [],
         "api_tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
         "mails": list(user.mails.values("to", "template", "status", "created_at")),
+        "recent_forms": list(user.receipts.values("created_at", "location", "messages")),
     }
 
 
@@ -41,6 +42,7 @@ def erase(user: User, *, alias: str) -> None:
     EmailAddress.objects.filter(user=user).delete()
     user.api_tokens.all().delete()
     user.mails.all().delete()
+    user.receipts.all().delete()
     user.groups.clear()
     user.user_permissions.clear()
     rename_in_waiting_mail(user.name, alias=alias)

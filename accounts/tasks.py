@@ -15,4 +15,5 @@ def sweep_mail() -> None:
 @shared_task
 def clear_away() -> None:
     cleanup.clear_sessions()
+    cleanup.clear_receipts()
     cleanup.clear_guests()

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.decorators import account_required
 from accounts.forms import TokenForm
 from accounts.models import ApiToken, User
+from accounts.once.keys import key_of
 from accounts.tokens import make_token
 
 
@@ -24,7 +25,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             # No redirect follows, since the secret would have to be stored to outlive one.
-            secret = make_token(user=user, name=form.cleaned_data["name"])
+            secret = make_token(user=user, name=form.cleaned_data["name"], form_key=key_of(request))
         except ValidationError as error:
             form.add_error("name", error)
         else:

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from functools import cache
 from typing import Any
-from uuid import uuid4, uuid5
 from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
@@ -43,7 +42,6 @@ def turn_choices() -> list[tuple[Any, Any]]:
 class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
     """Puts the terms on its instance, which a service then stores."""
 
-    token = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
     game = forms.ChoiceField(
         label=_("Game"),
         choices=[(key, game.NAME) for key, game in GAMES.items()],
@@ -114,9 +112,6 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
             first_at := self.moment(ZoneInfo(data["time_zone"]), unchanged=self.stored_first_at)
         ):
             data["first_at"] = league.first_at = first_at
-        if self.is_new and data.get("token") and not self.errors:
-            # The same form sent twice names the same league.
-            league.id = uuid5(league.club_id, f"{data['token']} {data['name']} {league.first_at}")
 
     def _check_table_size(self) -> None:
         data = self.cleaned_data

@@ -23,7 +23,7 @@ from leagues.services.results import complete_matchdays
 def create_league(*, league: League) -> League:
     """Store a league whose terms have been validated, and lay out its matchdays.
 
-    Asked again for the same id, as by a double click, it returns the league that it made.
+    Asked again for the same id, it returns the league that it made.
     """
     club = Club.objects.select_for_update(no_key=True).get(pk=league.club_id)
     if made := club.leagues.filter(pk=league.pk).first():

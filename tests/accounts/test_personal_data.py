@@ -32,6 +32,7 @@ GOES, STAYS = "goes", "stays, and points at the emptied row"
 RULES = {
     "accounts.User_groups.user": (None, GOES, "a guest has no powers"),
     "accounts.User_user_permissions.user": (None, GOES, "a guest has no powers"),
+    "accounts.Receipt.user": ("recent_forms", GOES, "stays until it expires"),
     "accounts.ApiToken.user": ("api_tokens", GOES, "a guest has none"),
     "accounts.Mail.user": ("mails", GOES, "stays"),
     "account.EmailAddress.user": ("addresses", GOES, "a guest has none"),

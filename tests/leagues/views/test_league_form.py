@@ -52,7 +52,7 @@ def test_a_name_and_a_date_suffice(client, url):
 
 
 def test_a_double_click_makes_one_league(client, url):
-    data = filled(client, url)
+    data = filled(client, url, once="key")
     assert client.post(url, data).url == client.post(url, data).url
     assert League.objects.count() == 1
     client.post(url, data | {"name": "Juniors"})

@@ -5,7 +5,6 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Round
-from leagues.models import Member
 from leagues.services import entries
 from leagues.services.members import add_members
 from leagues.urls.matchdays import desk
@@ -75,10 +74,9 @@ def test_a_thousand_entrants_are_ticked_at_once_and_found_by_name():
 
 def test_a_walk_in_sent_twice_is_added_once_and_a_namesake_is_queried():
     league = make_league(2)
-    Member.objects.update(joined_at=timezone.now() - timedelta(days=1))
     olga = organiser(league)
     for _ in range(2):
-        olga.post("walk_in", name="Walter")
+        assert "Walter is entered" in olga.post("walk_in", name="Walter", once="key").text
     olga.post("walk_in", member=make_member(league.club, "Mia").pk)
     assert statuses(league) == {"Walter": "present", "Mia": "present"}
     assert league.entries.count() == 4
