@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from uuid import UUID
 
@@ -11,21 +12,38 @@ from django.conf import settings
 from django.db import transaction
 from django.utils.module_loading import import_string
 
+#: The events: a match or a league has changed; its chat has; entrants have new tables, or none.
+CHANGED, CHAT, DRAW = "changed", "chat", "draw"
+
+#: The id of the page whose request is being served. The answer tells it, so its stream need not.
+acting_page: ContextVar[str] = ContextVar("acting_page", default="")
+
 
 class Listener:
-    """One stream's doorbell. Changes that come faster than it sends are folded into one."""
+    """One stream's doorbell. Like events that come faster than it sends are folded into one."""
 
-    def __init__(self) -> None:
+    def __init__(self, page: str = "") -> None:
+        self.page = page
         self.rung = asyncio.Event()
         self.closed = False
+        self._events: set[str] = set()
         self._loop = asyncio.get_running_loop()
 
-    def ring(self) -> None:
-        self._loop.call_soon_threadsafe(self.rung.set)
+    def ring(self, event: str = CHANGED) -> None:
+        self._loop.call_soon_threadsafe(self._note, event)
+
+    def take_events(self) -> list[str]:
+        events, self._events = self._events, set()
+        self.rung.clear()
+        return sorted(events)
 
     def close(self) -> None:
         self.closed = True
         self.ring()
+
+    def _note(self, event: str) -> None:
+        self._events.add(event)
+        self.rung.set()
 
 
 _lock = threading.Lock()
@@ -33,8 +51,8 @@ _listeners: dict[str, set[Listener]] = {}
 
 
 @contextmanager
-def listening(match_id: str) -> Iterator[Listener]:
-    listener = Listener()
+def listening(match_id: str, page: str = "") -> Iterator[Listener]:
+    listener = Listener(page)
     with _lock:
         _listeners.setdefault(match_id, set()).add(listener)
     try:
@@ -46,15 +64,17 @@ def listening(match_id: str) -> Iterator[Listener]:
                 del _listeners[match_id]
 
 
-def deliver(match_id: str) -> None:
+def deliver(match_id: str, event: str = CHANGED, acting_page: str = "") -> None:
     with _lock:
         for listener in _listeners.get(match_id, ()):
-            listener.ring()
+            if not acting_page or listener.page != acting_page:
+                listener.ring(event)
 
 
 def deliver_all() -> None:
     for listener in _everyone():
-        listener.ring()
+        listener.ring(CHANGED)
+        listener.ring(CHAT)
 
 
 def close_all() -> None:
@@ -67,6 +87,7 @@ def _everyone() -> list[Listener]:
         return [listener for listeners in _listeners.values() for listener in listeners]
 
 
-def announce(subject: UUID) -> None:
+def announce(subject: UUID, event: str = CHANGED) -> None:
     """Once the transaction commits, wake the streams at `/live/<subject>` in every process."""
-    transaction.on_commit(partial(import_string(settings.LIVE_PUBLISHER), str(subject)))
+    publish = import_string(settings.LIVE_PUBLISHER)
+    transaction.on_commit(partial(publish, str(subject), event, acting_page.get()))

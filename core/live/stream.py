@@ -1,11 +1,13 @@
 """`/live/<match id>`, served beside Django so that a stream holds no thread and no connection.
 
-It asks nobody who they are, because it tells nothing: the page fetches its own partial.
+It asks nobody who they are, because it tells nothing: the page fetches its own partial. With
+`?page=<id>` it leaves out what requests with that `X-Page` header have caused.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeAlias
+from urllib.parse import parse_qsl
 from uuid import UUID
 
 from core.live import hub
@@ -33,7 +35,8 @@ async def application(scope: Mapping[str, Any], receive: Receive, send: Send) ->
         await send({"type": "http.response.body", "body": b"That is not the id of a match."})
         return
 
-    with hub.listening(match_id) as listener:
+    query = dict(parse_qsl(scope.get("query_string", b"").decode("latin-1")))
+    with hub.listening(match_id, query.get("page", "")) as listener:
         hang_up = asyncio.create_task(_close_on_disconnect(receive, listener))
         try:
             await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
@@ -53,8 +56,7 @@ async def _next_event(listener: hub.Listener) -> bytes:
             await listener.rung.wait()
     except TimeoutError:
         return PING
-    listener.rung.clear()
-    return CHANGED
+    return "".join(f"event: {name}\ndata:\n\n" for name in listener.take_events()).encode()
 
 
 async def _close_on_disconnect(receive: Receive, listener: hub.Listener) -> None:

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from core.live.hub import announce
+from core.live.hub import CHAT, announce
 from core.refusals import ActionRefused, Conflict, LimitReached
 from games import limits
 from games.models import Match, Message, Mute, Seat
@@ -26,7 +26,7 @@ def say(*, seat: Seat, text: str) -> Message:
                 % {"hours": limits.CHAT_OPEN_HOURS}
             )
         _check_rate(locked.match.messages.filter(author=author), locked.now)
-        announce(seat.match_id)
+        announce(seat.match_id, CHAT)
         return locked.match.messages.create(
             seat=seat, author=author, name=author.name, text=text, at=locked.now
         )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.services import arranged
 from leagues.models import Attendance, Entry, Matchday, Member
@@ -103,6 +104,7 @@ def _take_over(matchday: Matchday, entry: Entry, substitute: Member | None) -> N
         arranged.replace_player(
             match_id=seat.match_id, position=seat.position, player=attendance.player.user
         )
+        announce(matchday.league_id, DRAW)
 
 
 def _check_substitute(matchday: Matchday, entry: Entry, substitute: Member) -> None:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.models import Match
 from games.selectors.results import round_scores
@@ -67,6 +68,7 @@ def publish(*, matchday: Matchday) -> None:
             start_match(table)
         discard_previews(league)  # They knew nothing of the meetings on this matchday.
         league.posts.create(kind=Post.Kind.SEATED, matchday=matchday)
+        announce(league.id, DRAW)
 
 
 def take_back(*, matchday: Matchday) -> None:
@@ -84,6 +86,7 @@ def take_back(*, matchday: Matchday) -> None:
         matchday.status = (
             Matchday.Status.CHECK_IN if matchday.check_in_at else Matchday.Status.PLANNED
         )
+        announce(matchday.league_id, DRAW)
 
 
 def start_match(table: Table) -> None:

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.models import Match
 from games.services import arranged, score_sheets
@@ -85,6 +86,7 @@ def set_venue(*, table: Table, in_person: bool) -> None:
             return
         opening.call_off(_unfinished_match(table))
         opening.start_match(table)
+        announce(table.matchday.league_id, DRAW)
         match_id = _unfinished_match(table).id
         for attendance in table.attendances.exclude(entry__withdrawn_at=None):
             arranged.withdraw_seat(match_id=match_id, position=attendance.position)

@@ -1,4 +1,4 @@
-"""Carries "this match has changed" between processes, over one Redis channel."""
+"""Carries the events of matches and leagues between processes, over one Redis channel."""
 
 import asyncio
 import logging
@@ -18,13 +18,13 @@ RECONNECT_SECONDS = 0.5
 PATIENCE_SECONDS = 5
 
 
-def publish(match_id: str) -> None:
+def publish(match_id: str, event: str = hub.CHANGED, acting_page: str = "") -> None:
     """Tell every web process. If that fails, the pages' slow polling finds the change."""
     try:
-        _client(settings.REDIS_URL).publish(_channel(), match_id)
+        _client(settings.REDIS_URL).publish(_channel(), f"{match_id} {event} {acting_page}")
     except redis.RedisError as error:
         logger.warning("Live updates reach only this process while Redis is away: %s", error)
-        hub.deliver(match_id)
+        hub.deliver(match_id, event, acting_page)
 
 
 async def keep_listening() -> None:
@@ -48,8 +48,8 @@ async def _listen() -> None:
         await subscription.subscribe(_channel())
         while True:
             match await subscription.get_message(timeout=PING_SECONDS):
-                case {"type": "message", "data": bytes(match_id)}:
-                    hub.deliver(match_id.decode(errors="replace"))
+                case {"type": "message", "data": bytes(message)}:
+                    hub.deliver(*message.decode(errors="replace").split(" ", 2))
                 case {"type": "subscribe"}:
                     # Any match may have changed while nobody was listening.
                     hub.deliver_all()

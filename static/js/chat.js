@@ -1,4 +1,6 @@
-// The table's chat: asks for its messages whenever the table asks for itself, and counts the unread.
+// The table's chat: asks for its messages when live.js says so, and counts the unread.
+
+import { Backoff } from "./backoff.js";
 
 const chat = document.getElementById("chat");
 const log = document.getElementById("chat-log");
@@ -9,9 +11,15 @@ const readKey = `chat-read:${chat.dataset.match}`;
 
 let following = true; // False while the reader has scrolled back.
 let announced = null;
+let timer = null;
 
-const listen = () => htmx.trigger(log, "listen");
+const backoff = new Backoff();
 const idOf = (message) => Number(message?.dataset.message ?? 0);
+
+function listen() {
+  clearTimeout(timer);
+  timer = setTimeout(() => htmx.trigger(log, "listen"), backoff.left);
+}
 
 function wordsOf(message) {
   return [...message.querySelectorAll("bdi")].map((part) => part.textContent).join(": ");
@@ -47,10 +55,8 @@ chat.addEventListener("htmx:afterSwap", (event) => {
   announce();
 });
 
-// Signing in, perhaps in another tab, replaces the token that this page was rendered with.
-chat.addEventListener("htmx:configRequest", ({ detail: { headers } }) => {
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  if (token) headers["X-CSRFToken"] = token;
+log.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
+  if (target === log && backoff.note(xhr)) listen();
 });
 
 // 204 means done, and 200 brings the sentence of a refusal.
@@ -71,6 +77,7 @@ log.addEventListener("scroll", () => {
 chat.addEventListener("toggle", () => {
   following = true;
   update();
+  if (chat.open) listen(); // Somebody may have sat down, who can be muted.
 });
 chat.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
@@ -78,5 +85,4 @@ chat.addEventListener("keydown", ({ key }) => {
   chat.querySelector("summary").focus();
 });
 document.addEventListener("visibilitychange", update);
-document.getElementById("table").addEventListener("refresh", listen);
-addEventListener("load", listen);
+document.getElementById("table").addEventListener("live:chat", listen);

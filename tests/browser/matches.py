@@ -12,7 +12,8 @@ NAMES = ("Anna", "Ben", "Cleo", "Dirk")
 
 def gather_players(site, new_page, game, sizes, *, rounds=1, **options):
     """Seat a player on a screen of each size."""
-    host, *guests = pages = [new_page(size, allow_errors=ABORTS, **options) for size in sizes]
+    options.setdefault("allow_errors", ABORTS)
+    host, *guests = pages = [new_page(size, **options) for size in sizes]
     host.goto(f"{site.url}/new/{game}/")
     host.locator("[name=name]").fill(NAMES[0])
     host.get_by_role("radio", name=str(len(pages))).check()

@@ -2,25 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sessions import add_cookie, session_cookie
+from tests.browser.matchdays import open_matchday
 from tests.support.browser import assert_accessible
-from tests.support.leagues import organiser_of
-from tests.support.matchdays import live_league
-
-
-def set_up_matchday():
-    league = live_league(["Anna", "Ben", "Cem", "Dora"], table_size=2)
-    users = organiser_of(league.club), league.club.members.get(name="Anna").user
-    return league.matchdays.first().get_absolute_url(), [session_cookie(user) for user in users]
 
 
 def test_a_matchday_goes_from_check_in_to_scores_on_two_phones(site, new_page):
-    path, cookies = site.call(set_up_matchday)
-    olga, anna = new_page("phone"), new_page("phone")
-    for page, cookie in zip((olga, anna), cookies, strict=True):
-        add_cookie(site, page, cookie)
-        page.goto(site.url + path)
-
+    olga, anna = open_matchday(site, new_page)
     olga.get_by_role("link", name="Run this matchday").click()
     anna.get_by_role("button", name="I am here").click()
     expect(olga.get_by_role("button", name="Anna", pressed=True)).to_be_visible()

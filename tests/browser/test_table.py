@@ -7,25 +7,13 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from games.records import referee
+from tests.browser.live import is_refresh, reload_counting_events, wait_for_events
 from tests.browser.matches import ABORTS, gather_players
-from tests.browser.zaxo import Table, start_match
+from tests.browser.zaxo import Table, lay_any_tile, start_match
 from tests.support.browser import assert_accessible
 from tests.support.site import wait_until
 
 OFFLINE = (*ABORTS, "htmx:sendError", "ERR_INTERNET_DISCONNECTED")
-
-
-def is_refresh(url):
-    return "seen=" in url and "/chat" not in url
-
-
-def lay_any_tile(table):
-    table.wait_for_turn()
-    laid = table.tiles.count()
-    table.page.locator("[data-cell]:not([data-fit=no])").first.click()
-    table.lit_tiles.first.click()
-    table.submit.click()
-    expect(table.tiles).not_to_have_count(laid)
 
 
 def test_a_turn_times_out_and_the_page_says_so(site, new_page):
@@ -101,10 +89,13 @@ def test_the_pages_around_the_table_fit_a_phone_and_are_accessible_in_the_dark(s
 def test_news_that_arrives_during_a_press_does_not_swallow_the_click(site, new_page):
     anna, ben = gather_players(site, new_page, "zaxo", ["desktop", "phone"])
     anna.clock.set_fixed_time(datetime.now(UTC))  # However slow the machine, the press is short.
+    refresh = hold_next_refresh(anna)
     anna.get_by_role("button", name="I am ready").hover()
     anna.mouse.down()
-    with anna.expect_response(lambda answer: "seen=" in answer.url and answer.status == 200):
-        ben.get_by_role("button", name="I am ready").click()
+    ben.get_by_role("button", name="I am ready").click()
+    expect(ben.get_by_text("not ready yet")).to_have_count(1)
+    with anna.expect_response(lambda answer: is_refresh(answer.url) and answer.status == 200):
+        refresh.continue_()
     anna.wait_for_function("() => !document.querySelector('#table.htmx-request')")
     anna.mouse.up()
     expect(anna.locator("#zx-prompt")).to_be_visible()
@@ -140,9 +131,10 @@ def hold_next_refresh(page):
 def test_news_that_arrives_while_a_refresh_is_under_way_is_fetched_after_it(site, new_page):
     anna, ben = gather_players(site, new_page, "zaxo", ["phone", "phone"])
     ben.clock.set_fixed_time(datetime.now(UTC))  # No poll comes to the rescue.
+    reload_counting_events(ben)
     refresh = hold_next_refresh(ben)
-    with ben.expect_request(lambda request: "/chat" in request.url):  # The news has reached Ben.
-        anna.get_by_role("button", name="I am ready").click()
+    anna.get_by_role("button", name="I am ready").click()
+    wait_for_events(ben, 2)
     expect(anna.get_by_text("not ready yet")).to_have_count(1)
     refresh.fulfill(status=204)
     expect(ben.get_by_text("not ready yet")).to_have_count(1)

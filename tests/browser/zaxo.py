@@ -83,6 +83,15 @@ def start_match(site, new_page, *, anna="desktop", ben="desktop", **options):
     return tables
 
 
+def lay_any_tile(table):
+    table.wait_for_turn()
+    laid = table.tiles.count()
+    table.page.locator("[data-cell]:not([data-fit=no])").first.click()
+    table.lit_tiles.first.click()
+    table.submit.click()
+    expect(table.tiles).not_to_have_count(laid)
+
+
 def set_position(site, tables, state):
     store_state(site, [table.page for table in tables], game.dump(state))
 

@@ -153,10 +153,10 @@ def test_the_desk_shows_no_sealed_move_without_a_look(time, client, game):
 def test_a_live_event_names_only_the_match(time, monkeypatch, django_capture_on_commit_callbacks):
     _, match = league_match("chaos", ["Anna", "Ben"])
     sent = []
-    monkeypatch.setattr("core.live.hub.import_string", lambda path: sent.append)
+    monkeypatch.setattr("core.live.hub.deliver", lambda *event: sent.append(event))
     with django_capture_on_commit_callbacks(execute=True):
         take_turn(match, "b1-b2")
-    assert set(sent) == {str(match.id)}
+    assert set(sent) == {(str(match.id), "changed", "")}
     assert stream.CHANGED.endswith(b"data:\n\n")
 
 

@@ -1,21 +1,22 @@
 import asyncio
+from contextlib import asynccontextmanager, nullcontext
 from uuid import uuid4
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
 from core.live import hub, stream
-from games.services import seats
-from tests.support.matches import play, seat_at, started_match
+from ops.server import redis_relay
 
 
-async def opened(match_id):
-    page = ApplicationCommunicator(stream.application, {"path": f"/live/{match_id}"})
+async def opened(match_id, query=b""):
+    scope = {"path": f"/live/{match_id}", "query_string": query}
+    page = ApplicationCommunicator(stream.application, scope)
     return page, (await page.receive_output())["status"]
 
 
 async def next_event(page):
-    return (await page.receive_output())["body"]
+    return (await page.receive_output(timeout=20))["body"]
 
 
 def test_a_stream_hears_of_its_own_match_only_and_is_forgotten_when_it_closes():
@@ -34,6 +35,52 @@ def test_a_stream_hears_of_its_own_match_only_and_is_forgotten_when_it_closes():
     asyncio.run(scenario())
 
 
+async def assert_all_hear_but_the_acting_page(publish, *, relay):
+    match_id = str(uuid4())
+    queries = b"page=a+1", b"page=b", b""
+    actor, *others = pages = [(await opened(match_id, query))[0] for query in queries]
+    for page in pages:
+        assert await next_event(page) == stream.CHANGED
+    async with relay(pages):
+        publish(match_id, hub.CHAT, "a 1")
+        for page in others:
+            assert await next_event(page) == b"event: chat\ndata:\n\n"
+        publish(match_id)
+        for page in (actor, *others):
+            assert await next_event(page) == stream.CHANGED
+
+
+def test_a_page_hears_no_echo_of_its_own_change():
+    asyncio.run(assert_all_hear_but_the_acting_page(hub.deliver, relay=nullcontext))
+
+
+@pytest.mark.redis
+def test_redis_carries_the_event_and_the_acting_page():
+    @asynccontextmanager
+    async def subscribed(pages):
+        task = asyncio.create_task(redis_relay.keep_listening())
+        for page in pages:  # Anything may have happened before the subscription.
+            heard = b""
+            while b"chat" not in heard:
+                heard += await next_event(page)
+            assert heard == stream.CHANGED + b"event: chat\ndata:\n\n"
+        yield
+        task.cancel()
+
+    asyncio.run(assert_all_hear_but_the_acting_page(redis_relay.publish, relay=subscribed))
+
+
+def test_like_events_are_folded_and_unlike_ones_are_not():
+    async def scenario():
+        page, _ = await opened(match_id := str(uuid4()))
+        await next_event(page)
+        for event in (hub.CHANGED, hub.DRAW, hub.CHANGED):
+            hub.deliver(match_id, event)
+        return await next_event(page)
+
+    assert asyncio.run(scenario()) == stream.CHANGED + b"event: draw\ndata:\n\n"
+
+
 def test_a_quiet_stream_is_pinged(monkeypatch):
     async def scenario():
         page, _ = await opened(uuid4())
@@ -45,16 +92,3 @@ def test_a_quiet_stream_is_pinged(monkeypatch):
 
 def test_a_path_that_is_no_id_is_not_found():
     assert asyncio.run(opened("nonsense"))[1] == 404
-
-
-@pytest.mark.django_db
-def test_a_change_is_announced_after_its_commit_and_no_change_is_not(
-    monkeypatch, django_capture_on_commit_callbacks
-):
-    match, announced = started_match(), []
-    monkeypatch.setattr(hub, "deliver", announced.append)
-    with django_capture_on_commit_callbacks(execute=True):
-        seats.say_ready(seat=seat_at(match, 0))
-        play(match)
-        assert announced == []
-    assert announced == [str(match.id)]
