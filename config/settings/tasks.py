@@ -18,7 +18,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
         "ack_emulation": False,
     }
     if REDIS_URL
-    else {"polling_interval": 0.05}
+    else {"polling_interval": 0.25}
 )
 
 # All work is a row that a sweep will find, so a message may be lost, and nobody waits for one.
@@ -45,13 +45,13 @@ CELERY_TASK_ROUTES = {
 
 _SECONDS_APART = {
     "games.tasks.sweep_clocks": 1,
-    "games.tasks.sweep_bots": 1,
-    "leagues.tasks.sweep_leagues": 2,
-    "games.tasks.sweep_reviews": 3,
-    "accounts.tasks.sweep_mail": 3,
-    "games.tasks.sweep_vacations": 5,
-    "games.tasks.sweep_reminders": 5,
-    "leagues.tasks.sweep_webhooks": 5,
+    "games.tasks.sweep_bots": 2,
+    "leagues.tasks.sweep_leagues": 3,
+    "games.tasks.sweep_reviews": 5,
+    "accounts.tasks.sweep_mail": 5,
+    "games.tasks.sweep_vacations": 10,
+    "games.tasks.sweep_reminders": 10,
+    "leagues.tasks.sweep_webhooks": 10,
     # It looks whether last night's backup is there, so one that failed or was missed is made up.
     "config.backups.tasks.back_up_nightly": 600,
     "games.tasks.clear_away": 3600,

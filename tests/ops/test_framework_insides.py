@@ -30,7 +30,10 @@ RELIED_ON = {
         "celery.worker.state:task_accepted": "fc90a50f",
         "celery.worker:WorkController.setup_instance": "7a05929c",
     },
-    "ops.server.scheduler": {"celery.beat:Scheduler.apply_entry": "62b889b5"},
+    "ops.server.scheduler": {
+        "celery.beat:Scheduler.tick": "cee54aab",
+        "celery.beat:Scheduler.apply_entry": "62b889b5",
+    },
     "ops.server.celery_app": {"celery.fixups.django:DjangoFixup.install": "5f16f755"},
     "ops.postgresql.base": {
         "django.db.backends.postgresql.base:DatabaseWrapper.get_new_connection": "acc4e253",
