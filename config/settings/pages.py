@@ -21,6 +21,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context_processors.mail",
             ],
+            "libraries": {"cached": "core.cached_includes"},
         },
     },
 ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -88,11 +89,29 @@ def why_not_handed_back(match: Match, seat: Seat | None, now: datetime) -> str:
     return ""
 
 
+class Choices(NamedTuple):
+    """What a seat may propose."""
+
+    can_propose: bool
+    can_resume: bool
+    pauses: tuple[timedelta, ...]
+    to_hand_back: tuple[tuple[int, str], ...]
+
+
 class Agreements:
     """What one seat is asked, and what it may propose."""
 
-    def __init__(self, match: Match, seats: Sequence[Seat], names: Sequence[str], you: int) -> None:
-        self.proposal = proposal = open_proposal(match)
+    def __init__(
+        self,
+        match: Match,
+        seats: Sequence[Seat],
+        names: Sequence[str],
+        you: int,
+        *,
+        has_proposals: bool = True,
+    ) -> None:
+        """Whoever knows that nothing was ever proposed can say so, and spare a query."""
+        self.proposal = proposal = open_proposal(match) if has_proposals else None
         self.proposer = names[proposal.by] if proposal else ""
         self.about = names[proposal.about] if proposal and proposal.about is not None else ""
         voters = proposal.voters(seats) if proposal else set()
@@ -112,3 +131,8 @@ class Agreements:
             and (plays or seat.position == you)
             and not why_not_handed_back(match, seat, timezone.now())
         ]
+
+    @property
+    def choices(self) -> Choices:
+        pauses, to_hand_back = tuple(self.pauses), tuple(self.to_hand_back)
+        return Choices(self.can_propose, self.can_resume, pauses, to_hand_back)

@@ -1,12 +1,11 @@
 """The events that a table tells of, all from one query."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import count
 from typing import Any, NamedTuple
 from uuid import UUID
-
-from django.db.models import Q, QuerySet
 
 from games.models import Event, Match, Round
 from games.selectors.results import FORFEITS
@@ -35,7 +34,9 @@ LASTING = [
     Kind.ANNULLED,
     Kind.TAKEN_BACK,
     Kind.REINSTATED,
+    Kind.PROPOSED,
 ]
+KINDS = [kind.value for kind in PASSING + LASTING]
 
 
 class Note(NamedTuple):
@@ -55,10 +56,12 @@ class Note(NamedTuple):
         return timedelta(seconds=self.params["seconds"])
 
 
-def _told(match_id: UUID) -> QuerySet[Event]:
-    events = Event.objects.filter(match=match_id).order_by("-number")
-    latest = events.filter(kind__in=PASSING).values("pk")[:MAX_NOTES]
-    return events.filter(Q(kind__in=LASTING) | Q(pk__in=latest)).select_related("seat")
+def _told(match_id: UUID) -> Iterator[tuple[int, str, int | None, dict[str, Any], datetime]]:
+    events = Event.objects.filter(match=match_id, kind__in=KINDS).order_by("-number")
+    passing = count(1)
+    for row in events.values_list("number", "kind", "seat__position", "params", "at"):
+        if row[1] not in PASSING or next(passing) <= MAX_NOTES:
+            yield row
 
 
 class Notes:
@@ -70,15 +73,15 @@ class Notes:
             read_up_to = match.log_length - len(names)
         self._all = [
             Note(
-                number=event.number,
-                kind=event.kind,
-                position=event.seat.position if event.seat else None,
-                name=names[event.seat.position] if event.seat else "",
-                params=event.params,
-                at=event.at,
-                fresh=event.number > read_up_to,
+                number=number,
+                kind=kind,
+                position=position,
+                name="" if position is None else names[position],
+                params=params,
+                at=at,
+                fresh=number > read_up_to,
             )
-            for event in _told(match.pk)
+            for number, kind, position, params, at in _told(match.pk)
         ]
 
     @property
@@ -113,6 +116,10 @@ class Notes:
     def open_disputes(self) -> list[Note]:
         settled = {note.params["dispute"]: note.params["settled"] for note in self.rulings[::-1]}
         return [note for note in self.disputes if not settled.get(note.params["dispute"])]
+
+    @property
+    def has_proposals(self) -> bool:
+        return bool(self._of(Kind.PROPOSED))
 
     @property
     def adjustments(self) -> Counter[int | None]:

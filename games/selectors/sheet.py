@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.urls import reverse
 
@@ -15,7 +15,7 @@ class Column:
     #: Rounds count from 1 on the sheet and in addresses.
     number: int
     #: None if it was not played to its end.
-    scores: list[int] | None
+    scores: list[int] | None = field(hash=False)
     standing: str = Round.Standing.STANDS
     #: Empty while the round may still hold secrets, and on paper.
     replay_url: str = ""

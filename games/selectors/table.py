@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
@@ -13,18 +13,13 @@ from games.protocols.rules import JsonObject
 from games.rules.clock import IN_A_TURN, Clock, Hold, Phase
 from games.selectors.agreements import Agreements, end_of_agreed_pause
 from games.selectors.notes import Notes
+from games.selectors.panel import Menu, ScoreSheet, SheetRow, StatedTerms
 from games.selectors.recall import Recall
 from games.selectors.seats import PublicSeat, public_seats, seats_of
 from games.selectors.sheet import Column, columns_of
 from games.selectors.sight import revision_for, sight_of
 from games.selectors.slow_play import SlowPlay
 from games.selectors.uptime import settle
-
-
-class SheetRow(NamedTuple):
-    seat: PublicSeat
-    scores: list[tuple[Column, int | None]]
-    adjustment: int
 
 
 class VisibleTable:
@@ -142,7 +137,13 @@ class VisibleTable:
     def agreements(self) -> Agreements | None:
         if self.you is None or self.round is None:
             return None
-        return Agreements(self._match, self._seats, self.names, self.you.position)
+        return Agreements(
+            self._match,
+            self._seats,
+            self.names,
+            self.you.position,
+            has_proposals=self.notes.has_proposals,
+        )
 
     def hints(self, draft: str) -> object:
         return self._match.rules.hints(self.view, draft) if self.can_play else None
@@ -179,14 +180,46 @@ class VisibleTable:
         return [
             SheetRow(
                 seat,
-                [
+                tuple(
                     (each, each.scores[seat.position] if each.scores else None)
                     for each in self.columns
-                ],
+                ),
                 self.notes.adjustments[seat.position],
             )
             for seat in sorted(self.seats, key=lambda seat: seat.place or 0)
         ]
+
+    @property
+    def score_sheet(self) -> ScoreSheet:
+        return ScoreSheet(tuple(self.columns), tuple(self.sheet), self.is_adjusted)
+
+    @property
+    def terms(self) -> StatedTerms:
+        plays = self.you is not None and not self.you.forfeited
+        return StatedTerms(
+            game_name=self.game_name,
+            agreed_rounds=self.agreed_rounds,
+            turn_time=self.turn_time,
+            timeout_limit=self.timeout_limit,
+            is_sealed=self.is_sealed,
+            arrive_time=self.arrive_time,
+            reserve_time=self.slow.reserve_time if self.slow else None,
+            has_used_reserve=plays and self.slow is not None and not self.slow.has_reserve,
+        )
+
+    @property
+    def menu(self) -> Menu:
+        plays = self.you is not None and not self.you.forfeited
+        is_finished = self.status == Match.Status.FINISHED
+        return Menu(
+            match_id=self.id,
+            game=self.game,
+            is_seated=self.you is not None,
+            is_finished=is_finished,
+            has_record=is_finished or bool(self.columns),
+            has_disputes=bool(self.notes.disputes),
+            can_resign=plays and self.status == Match.Status.PLAYING,
+        )
 
     @cached_property
     def timed_out(self) -> PublicSeat | None:
@@ -222,4 +255,5 @@ class VisibleTable:
 
 def table_for(*, match_id: UUID, viewer: User | None) -> VisibleTable:
     # One query for the match and its round, so that the version belongs to the position.
-    return VisibleTable(Match.objects.select_related("current_round").get(pk=match_id), viewer)
+    match = Match.objects.select_related("current_round__head").get(pk=match_id)
+    return VisibleTable(match, viewer)

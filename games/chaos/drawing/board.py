@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext
 
@@ -18,8 +19,7 @@ from games.chaos.rules.view import View
 PREFIX = "ch"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Place:
+class Place(NamedTuple):
     spot: Spot
     arrived: bool
     #: The colour that the piece showed when it was turned up, while the view still has it.
@@ -79,8 +79,7 @@ def board(
     guesses: Mapping[Square, int] | None = None,
 ) -> Board:
     drawn = scene_of(view, PREFIX)
-    places = [_place(spot, view, hints, guesses or {}) for spot in drawn.squares]
-    return Board(drawn, places, story(view, names))
+    return Board(drawn, _places(drawn.squares, view, hints, guesses or {}), story(view, names))
 
 
 def scene_of(view: View, prefix: str) -> Scene:
@@ -89,22 +88,30 @@ def scene_of(view: View, prefix: str) -> Scene:
     return scene(plan, prefix=prefix, sides=sides, pieces=pieces_in(view), moves=moves)
 
 
-def _place(spot: Spot, view: View, hints: Hints | None, guesses: Mapping[Square, int]) -> Place:
-    square = spot.name
-    here = [move for move in view.last_moves if move.target == square]
-    open_move = next((move for move in here if move.open), None)
-    shown = (seen.colour for seen in view.sightings if seen.lies_on == square)
-    return Place(
-        spot=spot,
-        arrived=square in view.arrived,
-        seen=None if view.colours else next(shown, None),
-        guess=guesses.get(square),
-        tried=view.search is not None and square in view.search.turned,
-        emptied=not spot.occupied
-        and any(seen.square == square and seen.cause in TAKEN_OFF for seen in view.sightings),
-        bluff=any(move.bluff and (move.open or move.number == view.actions) for move in here),
-        open_move=open_move,
-        challengeable=bool(hints and open_move and hints.challenges.get(open_move.side)),
-        searchable=bool(hints and square in hints.searchable),
-        targets=hints.moves.get(square, ()) if hints else (),
-    )
+def _places(
+    spots: list[Spot], view: View, hints: Hints | None, guesses: Mapping[Square, int]
+) -> list[Place]:
+    moves, sightings = view.last_moves[::-1], view.sightings[::-1]  # So that the earliest wins.
+    open_moves = {move.target: move for move in moves if move.open}
+    challengeable = {
+        square for square, move in open_moves.items() if hints and hints.challenges.get(move.side)
+    }
+    bluffs = {m.target for m in moves if m.bluff and (m.open or m.number == view.actions)}
+    shown = {} if view.colours else {seen.lies_on: seen.colour for seen in sightings}
+    emptied = {seen.square for seen in sightings if seen.cause in TAKEN_OFF}
+    return [
+        Place(
+            spot=spot,
+            arrived=spot.name in view.arrived,
+            seen=shown.get(spot.name),
+            guess=guesses.get(spot.name),
+            tried=view.search is not None and spot.name in view.search.turned,
+            emptied=not spot.occupied and spot.name in emptied,
+            bluff=spot.name in bluffs,
+            open_move=open_moves.get(spot.name),
+            challengeable=spot.name in challengeable,
+            searchable=hints is not None and spot.name in hints.searchable,
+            targets=hints.moves.get(spot.name, ()) if hints else (),
+        )
+        for spot in spots
+    ]

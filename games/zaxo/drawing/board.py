@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy
 
 from games.zaxo.drawing.hexagons import Frame, frame, reading_order
 from games.zaxo.drawing.scene import Spot, tile_spots
 from games.zaxo.drawing.words import describe_face, describe_pattern
 from games.zaxo.rules.grid import Cell
 from games.zaxo.rules.hints import Hints
+from games.zaxo.rules.lines import Line
 from games.zaxo.rules.notation import format_cell
 from games.zaxo.rules.state import LastMove
-from games.zaxo.rules.tiles import Pattern
+from games.zaxo.rules.tiles import Face, Pattern
 from games.zaxo.rules.view import View
 
 #: What the ids of the table's shapes start with.
@@ -39,25 +42,44 @@ class Board:
     vacated: list[Spot]
 
 
+class _Position(NamedTuple):
+    """All that a board is drawn from. It holds no hand."""
+
+    tiles: tuple[tuple[Cell, Face], ...]
+    marks: tuple[tuple[Cell, str], ...]
+    lifts: tuple[tuple[Cell, str], ...]
+    openings: tuple[tuple[Cell, Pattern], ...]
+    vacated: tuple[Cell, ...]
+    closed: tuple[Line, ...]
+
+
 def board(view: View, hints: Hints | None, missed: Sequence[View] | None = None) -> Board:
     """`missed` has the view after each move since the viewer's last turn."""
     news = [each.last_moves[-1] for each in missed] if missed and not view.outcome else []
     hints = hints or Hints(layout=view.layout, jokers=view.jokers)
-    closed = view.outcome.lines if view.outcome else ()
-    marks = _marks(view, hints, news)
-    vacated = _vacated(view, hints, news)
-    tiles = [
-        replace(spot, label=_tile_label(spot, hints), lift=hints.lifts.get(spot.cell, ""))
-        for spot in tile_spots(hints.layout, prefix=PREFIX, marks=marks, closed=closed)
-    ]
+    position = _Position(
+        tiles=tuple(hints.layout.items()),
+        marks=tuple(_marks(view, hints, news).items()),
+        lifts=tuple(hints.lifts.items()),
+        openings=tuple(hints.openings.items()),
+        vacated=tuple(_vacated(view, hints, news)),
+        closed=view.outcome.lines if view.outcome else (),
+    )
+    return _draw(position, get_language())
+
+
+@lru_cache(maxsize=128)
+def _draw(position: _Position, language: str) -> Board:
+    """The seats of a table ask for the same board at once. The language is only the cache's key."""
+    layout, lifts, openings = dict(position.tiles), dict(position.lifts), dict(position.openings)
+    tiles = tile_spots(layout, prefix=PREFIX, marks=dict(position.marks), closed=position.closed)
     return Board(
-        frame=frame([*hints.layout, *hints.openings, *vacated], at_least=SMALLEST_FRAME),
-        tiles=tiles,
-        openings=[
-            Spot(cell, label=_opening_label(cell, hints.openings[cell]))
-            for cell in reading_order(hints.openings)
+        frame=frame([*layout, *openings, *position.vacated], at_least=SMALLEST_FRAME),
+        tiles=[
+            _tile(spot, layout[spot.cell], lifts.get(spot.cell, ""), language) for spot in tiles
         ],
-        vacated=[Spot(cell) for cell in vacated],
+        openings=[_opening(cell, openings[cell], language) for cell in reading_order(openings)],
+        vacated=[Spot(cell) for cell in position.vacated],
     )
 
 
@@ -90,18 +112,17 @@ def _vacated(view: View, hints: Hints, news: Sequence[LastMove]) -> list[Cell]:
     return [cell for cell in dict.fromkeys(sources) if cell and cell not in hints.layout]
 
 
-def _tile_label(spot: Spot, hints: Hints) -> str:
-    label = gettext("Tile %(cell)s: %(lines)s.") % {
-        "cell": spot.name,
-        "lines": describe_face(hints.layout[spot.cell]),
-    }
+@lru_cache(maxsize=8192)
+def _tile(spot: Spot, face: Face, lift: str, language: str) -> Spot:
+    label = gettext("Tile %(cell)s: %(lines)s.") % {"cell": spot.name, "lines": describe_face(face)}
     notes = [NOTES.get(spot.mark), gettext("On the closed line.") if spot.closed else None]
-    return " ".join([label, *(str(note) for note in notes if note)])
+    return replace(spot, label=" ".join([label, *(str(note) for note in notes if note)]), lift=lift)
 
 
-def _opening_label(cell: Cell, pattern: Pattern) -> str:
-    needs = describe_pattern(pattern) or gettext("any tile")
-    return gettext("Empty cell %(cell)s, needs %(needs)s.") % {
+@lru_cache(maxsize=4096)
+def _opening(cell: Cell, pattern: Pattern, language: str) -> Spot:
+    label = gettext("Empty cell %(cell)s, needs %(needs)s.") % {
         "cell": format_cell(cell),
-        "needs": needs,
+        "needs": describe_pattern(pattern) or gettext("any tile"),
     }
+    return Spot(cell, label=label)

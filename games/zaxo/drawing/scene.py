@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import count
 
 from django.utils.safestring import SafeString
 
 from games.zaxo.drawing.hexagons import centre, reading_order
 from games.zaxo.drawing.tiles import art
+from games.zaxo.drawing.words import COLOURS
 from games.zaxo.rules.grid import Cell
 from games.zaxo.rules.layout import Layout
 from games.zaxo.rules.lines import Line, trace
 from games.zaxo.rules.notation import format_cell
+
+#: More cells than any layout is wide or high.
+SPAN = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +61,16 @@ def tile_spots(
 
 
 def number_lines(layout: Layout) -> Mapping[Cell, Mapping[str, int]]:
-    """For each tile and colour, a number that all the parts of one line share."""
+    """For each tile and colour, a number that all the parts of one line share.
+
+    It depends on the line alone, so a move leaves the other lines' tiles as they were drawn.
+    """
     numbers: dict[Cell, dict[str, int]] = {cell: {} for cell in layout}
-    unused = count()
-    for start in reading_order(layout):
-        for colour in sorted(set(layout[start]) - numbers[start].keys()):
-            number = next(unused)
-            for cell in trace(layout, start, colour).cells:
-                numbers[cell][colour] = number
+    for start in sorted(layout):
+        q, r = start
+        for index, colour in enumerate(COLOURS):
+            if colour in layout[start] and colour not in numbers[start]:
+                number = (q % SPAN * SPAN + r % SPAN) * len(COLOURS) + index
+                for cell in trace(layout, start, colour).cells:
+                    numbers[cell][colour] = number
     return numbers

@@ -10,6 +10,7 @@ from games.zaxo.drawing import words
 from games.zaxo.drawing.board import PREFIX, board, small_board
 from games.zaxo.drawing.hexagons import frame
 from games.zaxo.drawing.scene import Spot, tile_spots
+from games.zaxo.drawing.steps import step_of
 from games.zaxo.drawing.tiles import art
 from games.zaxo.rules.grid import Cell
 from games.zaxo.rules.hints import Offer
@@ -26,6 +27,7 @@ PICTURE_SCALE = 0.75
 register = template.Library()
 register.simple_tag(board, name="zaxo_board")
 register.simple_tag(small_board, name="zaxo_small_board")
+register.simple_tag(step_of, name="zaxo_step")
 register.filter("zaxo_lines", words.describe_face)
 register.filter("zaxo_cell", format_cell)
 
@@ -74,6 +76,11 @@ def zaxo_joker_cost() -> int:
 @register.filter
 def zaxo_art(face: Face) -> SafeString:
     return art(face, PREFIX)
+
+
+@register.filter
+def zaxo_badged(tiles: list[Spot]) -> list[Spot]:
+    return [tile for tile in tiles if tile.mark not in {"", "marked", "earlier"}]
 
 
 @register.filter
