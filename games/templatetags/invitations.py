@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from uuid import UUID
 
 from django import template
 from django.http import HttpRequest
@@ -29,13 +30,11 @@ class Seating:
 
 @register.simple_tag
 def seating_at(request: HttpRequest, table: VisibleTable) -> Seating:
-    kept = kept_seats(table.id)
-    declined = Invitation.objects.filter(seat__match=table.id, status=Invitation.Status.DECLINED)
-    names = declined.exclude(player__seats__match=table.id).values_list("player__name", flat=True)
+    kept = kept_seats(table.id) if table.has_open_seat else {}
     return Seating(
         rows=[(seat, kept.get(seat.position)) for seat in table.seats],
         yours=next((each for each in kept.values() if each.player == request.user), None),
-        declined=list(names) if table.is_host else [],
+        declined=_declined(table.id) if table.is_host else [],
     )
 
 
@@ -46,3 +45,9 @@ def opponent_suggestions(request: HttpRequest) -> dict[str, object]:
         return {"names": []}
     names = opponents_of(user).order_by("name").values_list("name", flat=True)
     return {"names": names[:MAX_SUGGESTIONS]}
+
+
+def _declined(match_id: UUID) -> list[str]:
+    declined = Invitation.objects.filter(seat__match=match_id, status=Invitation.Status.DECLINED)
+    absent = declined.exclude(player__seats__match=match_id)
+    return list(absent.values_list("player__name", flat=True))

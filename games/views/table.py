@@ -114,9 +114,9 @@ def _render(
         "hints": table.hints(draft),
         "stamp": stamp,
         "refusal": refusal,
-        "guest_form": GuestForm(),
-        "bots": Seat.Bot.choices,
     }
+    if table.has_open_seat:
+        context |= {"guest_form": GuestForm(), "bots": Seat.Bot.choices}
     return render(
         request, "games/table.html#table" if request.htmx else "games/table.html", context
     )

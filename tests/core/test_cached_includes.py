@@ -1,4 +1,8 @@
+import re
+from pathlib import Path
+
 import pytest
+from django.conf import settings
 from django.template import Context, Template
 from django.utils import translation
 from django.utils.safestring import SafeString
@@ -43,3 +47,16 @@ def test_each_item_gets_its_own_part():
     source = '{% load cached %}{% cached_each "games/table/guest.html" "name" names %}'
 
     assert render(source, names=["A", "B"]) == render(GUEST, shown="A") + render(GUEST, shown="B")
+
+
+def test_no_cached_part_asks_for_what_belongs_to_one_request():
+    folder = Path(settings.TEMPLATES[0]["DIRS"][0])
+    sources = {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*.html")}
+    parts = re.findall(r'{% cached_\w+ "(.+?)"', "".join(sources.values()))
+    assert "games/zaxo/tile.html" in parts
+
+    for part in parts:
+        parts += re.findall(r'{% include "(.+?)"', sources[part])
+        tags = " ".join(re.findall(r"{[{%].*?[%}]}", sources[part]))
+        code = re.sub(r"([\"']).*?\1", "", tags)
+        assert not re.search(r"\b(request|user|csrf_token|now)\b|\btable\.", code), part
