@@ -51,7 +51,7 @@ def act(request: ApiRequest, match_id: UUID, body: Action) -> Match:
 def open_turn(request: ApiRequest, match_id: UUID) -> Match:
     """Open a sealed turn. Where there is none, this only reads the match."""
     if seat := models.Seat.objects.filter(match=match_id, player=request.user).first():
-        seals.open_turn(seat=seat)
+        seals.open_turn(seat=seat, arrived_at=arrival_of(request))
     return read_match(request, match_id)
 
 

@@ -69,6 +69,10 @@ class Clock:
             return self
         return replace(self, left=max(self.left, timedelta()) + extra)
 
+    def postponed(self, delay: timedelta) -> "Clock":
+        """Unlike `extended`, this revives no clock that had run out more than `delay` ago."""
+        return self if self.left is None else replace(self, left=self.left + delay)
+
     def settled(self, now: datetime, outages: Iterable[Span]) -> tuple["Clock", timedelta]:
         """The clock at `now`, and the time that it got back for running during outages.
 

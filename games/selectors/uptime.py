@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from games.models import Heartbeat, Match, Outage
-from games.rules.clock import Clock, Span
+from games.rules.clock import Clock, Span, covered
 
 #: A part of the site that is silent for longer than this is out.
 OUTAGE_GAP = timedelta(seconds=3)
@@ -13,11 +13,15 @@ OUTAGE_GAP = timedelta(seconds=3)
 last_reading: list[Heartbeat] = []
 
 
-def settle(clock: Clock, now: datetime, *spared: Span) -> tuple[Clock, timedelta]:
-    """The clock at `now`, and the time given back for outages. `spared` time is not counted."""
+def settle(clock: Clock, now: datetime) -> tuple[Clock, timedelta]:
+    """The clock at `now` and the time given back. Moves, the sweep and pages all use it."""
     has_run = clock.deadline is not None and now > clock.since
-    outages = _outages(Span(clock.since, now)) if has_run else []
-    return clock.settled(now, [*outages, *spared])[0], clock.settled(now, outages)[1]
+    return clock.settled(now, _outages(Span(clock.since, now)) if has_run else [])
+
+
+def time_up_in(period: Span) -> timedelta:
+    """The part of the period that is not given back as an outage."""
+    return period.end - period.start - covered(period, _outages(period))
 
 
 def next_deadline(after: datetime) -> datetime | None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from uuid import UUID
 
-from django.db.models import Max, Min
+from django.db.models import Max
 from django.utils import timezone
 
 from core.refusals import Conflict
@@ -30,15 +30,23 @@ def sweep_clocks() -> None:
     began = timezone.now()
     each = partial(work_through, put_back=_put_back, stop_at=began + SWEEP_TIME)
     each(_with_late_bots(began), lambda match: bots.move_for_late_bot(match_id=match.id))
-    each(_needing_attention(began), lambda match: enforce_clock(match_id=match.id))
+    # A deadline is judged only once every part has been seen alive after it. Until then it may
+    # lie in an outage that is too young to be recognised, or a move may be waiting for a thread.
+    seen_at = Heartbeat.objects.earliest("seen_at").seen_at
+    due = _needing_attention(began, seen_at)
+    each(due, lambda match: enforce_clock(match_id=match.id, up_to=seen_at))
 
 
-def enforce_clock(*, match_id: UUID) -> None:
-    """Settle the clock, and if it has run out, deal the next round or move for the seat."""
+def enforce_clock(*, match_id: UUID, up_to: datetime | None = None) -> None:
+    """Settle the clock, and if it has run out, deal the next round or move for the seat.
+
+    A turn that ran out after `up_to` is left for now.
+    """
     with locked_match(match_id) as locked:
         agreements.end_pause_when_due(locked)
         progress.deal_when_ready(locked)
-        match, expired = locked.match, locked.match.clock.expired
+        match, deadline = locked.match, locked.match.deadline
+        expired = deadline is not None and deadline <= min(up_to or locked.now, locked.now)
     if match.round is None or match.turn is None or not expired:
         return
     action = match.rules.timeout_action(match.round.current_state(), chance.source())
@@ -62,10 +70,7 @@ def _with_late_bots(now: datetime) -> list[Match]:
     return list(late.order_by("deadline").only("id"))
 
 
-def _needing_attention(now: datetime) -> list[Match]:
-    # A deadline is judged only once every part has been seen alive after it. Until then it may
-    # lie in an outage that is too young to be recognised, or a move may be waiting for a thread.
-    seen_at = Heartbeat.objects.aggregate(at=Min("seen_at"))["at"]
+def _needing_attention(now: datetime, seen_at: datetime) -> list[Match]:
     matches = Match.objects.exclude(broken_until__gt=now).only("id").order_by("deadline")
     due = [*matches.filter(deadline__lte=seen_at), *matches.filter(hold_ends__lte=now).order_by()]
     last_outage = Outage.objects.filter(ended_at__lte=now).aggregate(at=Max("ended_at"))["at"]

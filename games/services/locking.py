@@ -12,7 +12,7 @@ from core.live.hub import announce
 from core.locking import saving_changes
 from games.models import Event, Match
 from games.rules.clock import IN_A_TURN, Span
-from games.selectors.uptime import settle
+from games.selectors.uptime import settle, time_up_in
 from games.services import allowances
 from games.services.locked import LockedMatch
 
@@ -26,7 +26,7 @@ def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Itera
     with transaction.atomic(), saving_changes(_lock(match_id)) as match:
         log_length = match.log_length
         locked = LockedMatch(match, timezone.now())
-        with _settled_clock(locked, Span(arrived_at or locked.now, locked.now)):
+        with _settled_clock(locked, arrived_at):
             if match.is_on_slow_time:
                 allowances.spend_reserve(locked)
             yield locked
@@ -47,9 +47,11 @@ def _lock(match_id: UUID) -> Match:
 
 
 @contextmanager
-def _settled_clock(locked: LockedMatch, wait: Span) -> Iterator[None]:
+def _settled_clock(locked: LockedMatch, arrived_at: datetime | None) -> Iterator[None]:
     match, stored = locked.match, locked.match.clock
-    settled, given_back = settle(stored, locked.now, wait)
+    if arrived_at and stored.deadline:
+        stored = stored.postponed(time_up_in(Span(arrived_at, locked.now)))
+    settled, given_back = settle(stored, locked.now)
     match.clock = settled
     seconds = round(given_back.total_seconds())
     if seconds and settled.phase in IN_A_TURN and not settled.expired:

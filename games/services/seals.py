@@ -1,6 +1,6 @@
 """Opening a sealed turn."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
@@ -12,12 +12,14 @@ from games.selectors.sight import sight_of
 from games.services.locking import locked_match
 
 
-def open_turn(*, seat: Seat, revision: int | None = None) -> None:
+def open_turn(
+    *, seat: Seat, revision: int | None = None, arrived_at: datetime | None = None
+) -> None:
     """Show the seat its sealed turn, and start the turn's time. With none, this does nothing.
 
     A page names the `revision` that it showed, so that sending its form again opens no later turn.
     """
-    with locked_match(seat.match_id) as locked:
+    with locked_match(seat.match_id, arrived_at=arrived_at) as locked:
         match = locked.match
         if match.round is None or match.clock.phase is not Phase.SEALED:
             return

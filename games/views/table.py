@@ -1,6 +1,7 @@
 """The table page, and what a seated player does there without leaving it."""
 
 from collections.abc import Callable
+from functools import partial
 from uuid import UUID
 from zlib import crc32
 
@@ -69,7 +70,8 @@ def resign(request: HtmxRequest, match_id: UUID) -> HttpResponse:
 
 @require_POST
 def open_turn(request: HtmxRequest, match_id: UUID) -> HttpResponse:
-    return act(request, match_id, seals.open_turn, OpenForm(request.POST))
+    service = partial(seals.open_turn, arrived_at=arrival_of(request))
+    return act(request, match_id, service, OpenForm(request.POST))
 
 
 def act(

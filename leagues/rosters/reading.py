@@ -34,23 +34,23 @@ def read_people(data: bytes, encoding: str | None = None) -> list[Person]:
     >>> read_people(b"Vorname;Name\\nKarl;Schmidt")
     [Person(row=2, name='Karl Schmidt', email='', fault=None)]
     """
-    records = _records(data, encoding)
-    headings = find_headings(records)
+    rows = _rows(data, encoding)
+    headings = find_headings(rows)
     above: list[Row] = []
     if headings:
-        start = records.index(headings.record)
-        above = records[:start]
+        start = rows.index(headings.record)
+        above = rows[:start]
         # A list that was made for printing repeats its headings on each page.
-        records = [each for each in records[start:] if each.cells != headings.record.cells]
-    if not records:
+        rows = [each for each in rows[start:] if each.cells != headings.record.cells]
+    if not rows:
         raise Malformed(gettext_noop("There is nobody in this list."))
-    if len(records) > MAX_ROWS:
+    if len(rows) > MAX_ROWS:
         raise too_many_rows()
-    layout = find_layout(headings, records)
+    layout = find_layout(headings, rows)
     title = Malformed(gettext_noop("It stands above the headings."))
     return [
         *(Person(each.number, " ".join(filter(None, each.cells)), fault=title) for each in above),
-        *(read_person(record, layout, headings) for record in records),
+        *(read_person(record, layout, headings) for record in rows),
     ]
 
 
@@ -70,7 +70,7 @@ def decode_roster(data: bytes, encoding: str | None = None) -> str:
     return text.rstrip("\x00\x1a").replace("\x00", "\ufffd")
 
 
-def _records(data: bytes, encoding: str | None) -> list[Row]:
+def _rows(data: bytes, encoding: str | None) -> list[Row]:
     if len(data) > MAX_BYTES:
         raise too_large()
     if data.startswith(_WORKBOOK):

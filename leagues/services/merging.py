@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.locking import saving_changes
 from core.refusals import Conflict
 from games.models import Match
 from games.services.seats import hand_over_seats
@@ -15,7 +16,7 @@ from leagues.services.draws import discard_previews
 from leagues.services.members import locked_leagues_of, locked_member
 
 #: Where both members have a row for a matchday, and neither a seat, the earliest of these stays.
-_TELLING: list[str] = [
+_STATUS_PRECEDENCE: list[str] = [
     Attendance.Status.PRESENT,
     Attendance.Status.EXCUSED,
     Attendance.Status.ABSENT,
@@ -29,7 +30,8 @@ def move_membership(*, member: Member, user: User, link: str = "") -> None:
         if member.user == user:
             return
         if own := member.club.members.filter(user=user).first():
-            _merge(own, member, holder=own)
+            with saving_changes(own):
+                _merge(own, member, holder=own)
             return
         with locked_leagues_of(member):
             hand_over_seats(giver=member.user, taker=user, among=matches_of(member.club))
@@ -131,10 +133,10 @@ def _merge_entries(league: League, member: Member, duplicate: Member) -> None:
 
 def _combine(entry: Entry, extra: Entry) -> None:
     rows = Attendance.objects.filter(entry__in=[entry, extra])
-    least_telling_first = sorted(
-        rows, key=lambda row: (row.seat_id is not None, -_TELLING.index(row.status))
+    weakest_first = sorted(
+        rows, key=lambda row: (row.seat_id is not None, -_STATUS_PRECEDENCE.index(row.status))
     )
-    kept = {row.matchday_id: row.pk for row in least_telling_first}
+    kept = {row.matchday_id: row.pk for row in weakest_first}
     rows.exclude(pk__in=kept.values()).delete()
     rows.update(entry=entry)
     entry.entered_at = min(entry.entered_at, extra.entered_at)

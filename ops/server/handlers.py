@@ -41,19 +41,18 @@ class PageHandler(ASGIHandler):
         # With the body read, all that is left to receive is the client's hanging up.
         left = asyncio.ensure_future(receive())
         is_read = scope["method"] in {"GET", "HEAD"}
-        with body:
-            try:
-                response = await lane.run(
-                    partial(self.respond, scope, body, timezone.now()),
-                    is_wanted=lambda: not (is_read and left.done()),
-                )
-            except RequestAborted:
-                return
-            except lanes.Overloaded:
-                request, refusal = self.create_request(scope, io.BytesIO())
-                response = too_busy(request) if request else cast("HttpResponseBase", refusal)
-            finally:
-                left.cancel()
+        try:
+            response = await lane.run(
+                partial(self.respond, scope, body, timezone.now()),
+                is_wanted=lambda: not (is_read and left.done()),
+            )
+        except RequestAborted:
+            return
+        except lanes.Overloaded:
+            request, refusal = self.create_request(scope, io.BytesIO())
+            response = too_busy(request) if request else cast("HttpResponseBase", refusal)
+        finally:
+            left.cancel()
         try:
             await self.send_response(response, send)
         finally:
@@ -63,8 +62,9 @@ class PageHandler(ASGIHandler):
     def respond(self, scope: Any, body: IO[bytes], arrived_at: datetime) -> HttpResponseBase:
         """A pooled database connection goes back before the client gets a byte."""
         signals.request_started.send(sender=type(self), scope=scope)
-        request, refusal = self.create_request(scope | {"arrived_at": arrived_at}, body)
-        response = self.get_response(request) if request else cast("HttpResponseBase", refusal)
+        with body:
+            request, refusal = self.create_request(scope | {"arrived_at": arrived_at}, body)
+            response = self.get_response(request) if request else cast("HttpResponseBase", refusal)
         if response.streaming:
             close_old_connections()
         else:

@@ -45,6 +45,9 @@ def _beat(served_until: datetime) -> timedelta:
                 return min(max(deadline - timezone.now(), SHORTEST_PAUSE), LONGEST_PAUSE)
     except (DatabaseError, OSError) as error:
         logger.warning("Could not record the web server's heartbeat: %s", error)
+    except Exception:
+        # If this task ended, every clock would stand still until a restart.
+        logger.exception("The web server's heartbeat failed.")
     finally:
         close_old_connections()
     return LONGEST_PAUSE

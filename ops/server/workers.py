@@ -18,6 +18,7 @@ from django.db import close_old_connections
 from kombu.exceptions import OperationalError
 
 from ops.server.celery_app import create_app
+from ops.server.scheduler import Scheduler
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ def workers(queues: Sequence[str] = tuple(WORKERS_BY_QUEUE)) -> list[Job]:
 
 
 def scheduler() -> None:
-    beat.Service(current_app).start()
+    beat.Service(current_app, scheduler_cls=Scheduler).start()
 
 
 @contextmanager

@@ -78,3 +78,11 @@ def test_a_bot_whose_worker_dies_still_moves_in_time(time, monkeypatch, turn_sec
     time.passes(0.1)
     tasks.sweep_bots()
     assert match.moves.get().source == "bot"
+
+
+@pytest.mark.parametrize("error", [OperationalError, InterfaceError, ValueError])
+def test_the_heartbeat_outlives_any_error(monkeypatch, error):
+    monkeypatch.setattr(heartbeat, "beat", raising(error))
+    monkeypatch.setattr(heartbeat, "close_old_connections", lambda: None)
+
+    assert async_to_sync(heartbeat._beat)(timezone.now()) == heartbeat.LONGEST_PAUSE

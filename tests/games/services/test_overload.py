@@ -10,6 +10,7 @@ from core.refusals import Conflict
 from games.models import Event, Heartbeat, Outage
 from games.selectors.table import table_for
 from games.services import clocks
+from games.services.locking import locked_match
 from games.services.moves import submit_own_action
 from games.services.uptime import beat
 from tests.support.matches import legal_actions, seat_at, started_match
@@ -132,3 +133,26 @@ def test_clocks_go_on_when_the_system_clock_is_set_back(time, client):
     assert not match.moves.exists()
     time.passes_and_sweeps(1)
     assert match.moves.get().source == "timeout"
+
+
+def test_the_sweep_overtakes_no_move_at_a_deadline_that_an_outage_has_moved(time):
+    match = started_match()
+    time.passes(5, down=[WEB])
+    beat(part=WEB)
+    time.passes(119.5)
+
+    move(match, arrived_at=falls_behind(time, 2))
+
+    assert match.moves.get().source == "player"
+
+
+def test_a_wait_is_not_counted_against_a_turn_that_goes_on(time):
+    match = started_match()
+    time.passes(100)
+    arrived_at = timezone.now()
+    time.passes(2)
+
+    with locked_match(match.id, arrived_at=arrived_at):
+        pass
+
+    assert seconds_left(match) == 20

@@ -132,3 +132,12 @@ def test_somebody_else_who_signs_in_after_using_a_link_takes_nothing(league, gre
 
     assert Member.objects.get(pk=greta.pk).has_personal_link
     assert set(Seat.objects.values_list("pk", "player")) == before
+
+
+def test_a_former_member_who_claims_a_link_is_back_with_its_address(anna, greta):
+    members.remove_member(member=anna)
+
+    links.claim_link(member=greta, user=anna.user)
+
+    anna.refresh_from_db()
+    assert (anna.left_at, anna.email) == (None, "greta@example.org")

@@ -16,7 +16,7 @@ from asgiref.testing import ApplicationCommunicator
 from django.utils import timezone
 
 from config.celery import app
-from ops.server import handlers, lanes, startup, web
+from ops.server import handlers, lanes, startup, web, workers
 from ops.server.scheduler import LONGEST_QUEUE, Scheduler
 from tests.support.http import fetch
 from tests.support.matches import started_match
@@ -110,6 +110,16 @@ def test_ticks_come_due_after_the_system_clock_is_set_back():
 
     with time_machine.travel(timezone.now() - timedelta(hours=1)):
         assert entry.is_due().next <= 1
+
+
+def test_the_server_runs_this_scheduler_which_keeps_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    with patch.object(Scheduler, "tick", side_effect=SystemExit) as tick:
+        workers.scheduler()
+
+    assert tick.called
+    assert not list(tmp_path.iterdir())
 
 
 def tick_without_workers():
