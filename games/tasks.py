@@ -46,4 +46,5 @@ def play_bot(match_id: str) -> None:
 @shared_task
 def clear_away() -> None:
     cleanup.clear_matches()
+    cleanup.play_on_without_the_absent()
     cleanup.clear_invitations()

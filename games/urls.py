@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from games.views import (
     agreements,
+    banner,
     chat,
     guesses,
     home,
@@ -47,6 +48,7 @@ match_patterns = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("next/", home.next_match, name="next"),
+    path("banner/", banner.banner, name="banner"),
     path("lobby/", pages.lobby, name="lobby"),
     path("vacation/", vacation.vacation, name="vacation"),
     path("vacation/<int:vacation_id>/end/", vacation.end, name="end_vacation"),

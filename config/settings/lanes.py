@@ -3,7 +3,7 @@
 REQUEST_LANES = {
     # What a running clock waits for. While these two fall behind, clocks get the time back.
     "moves": ["games:play", "games:ready", "games:open_turn", "api:act", "api:open_turn"],
-    "tables": ["games:table", "api:read_match"],
+    "tables": ["games:table", "games:banner", "api:read_match"],
     # Whatever can compute for a second or more.
     "heavy": [
         "accounts:export",

@@ -87,7 +87,10 @@ def _everyone() -> list[Listener]:
         return [listener for listeners in _listeners.values() for listener in listeners]
 
 
-def announce(subject: UUID, event: str = CHANGED) -> None:
-    """Once the transaction commits, wake the streams at `/live/<subject>` in every process."""
+def announce(subject: UUID, event: str = CHANGED, *, spared_page: str = "") -> None:
+    """Once the transaction commits, wake the streams at `/live/<subject>` in every process.
+
+    The page that is acting is spared, unless another is named.
+    """
     publish = import_string(settings.LIVE_PUBLISHER)
-    transaction.on_commit(partial(publish, str(subject), event, acting_page.get()))
+    transaction.on_commit(partial(publish, str(subject), event, spared_page or acting_page.get()))

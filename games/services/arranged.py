@@ -15,6 +15,7 @@ from games.models import Event, Match, Seat
 from games.rules.clock import Hold, Phase
 from games.selectors.results import round_scores
 from games.services import progress
+from games.services.banner import wake_banners
 from games.services.locked import LockedMatch
 from games.services.locking import locked_match
 from games.services.matches import Terms
@@ -44,6 +45,7 @@ def arrange_match(*, terms: Terms, players: Sequence[User], occasion: str, path:
         else:
             match.clock = match.clock.restarted(Phase.WAITING, START_WITHIN)
             progress.deal_when_ready(locked)
+        wake_banners(locked, range(match.players))
     return match
 
 

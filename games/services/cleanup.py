@@ -1,4 +1,4 @@
-"""Deleting matches that never started, and invitations that nobody answered."""
+"""Clearing away matches that never started or were left, and invitations that nobody answered."""
 
 from datetime import timedelta
 
@@ -7,11 +7,16 @@ from django.utils import timezone
 
 from accounts.cleanup import clear_each, delete_in_batches
 from games.models import Invitation, Match
+from games.rules.clock import Phase
 from games.services.invitations import withdraw
+from games.services.locking import locked_match
 from games.services.matches import call_off
+from games.services.progress import deal_when_ready
 
 #: Before a waiting match is called off, again before it is deleted, and for an invitation.
 IDLE_TIME = timedelta(days=30)
+#: How long bots wait between two rounds.
+BOTS_WAIT = timedelta(days=7)
 
 
 def clear_matches() -> None:
@@ -25,6 +30,12 @@ def clear_matches() -> None:
     protecting = [r.name for r in Match._meta.related_objects if r.on_delete is PROTECT]
     called_off = undealt.filter(was_called_off=True, finished_at__lt=before, rounds=None)
     clear_each(called_off.filter(**dict.fromkeys(protecting)), QuerySet.delete)
+
+
+def play_on_without_the_absent() -> None:
+    """Deal the round that bots have waited for. Time-outs then forfeit the seat, as anywhere."""
+    waiting = Match.objects.filter(clock_phase=Phase.BETWEEN, clock_left=None)
+    clear_each(waiting.filter(clock_since__lt=timezone.now() - BOTS_WAIT), _stop_waiting)
 
 
 def clear_invitations() -> None:
@@ -45,3 +56,10 @@ def clear_invitations() -> None:
 def _call_off(matches: QuerySet[Match]) -> None:
     for match in matches:
         call_off(match_id=match.id)
+
+
+def _stop_waiting(matches: QuerySet[Match]) -> None:
+    for match in matches:
+        with locked_match(match.id) as locked:
+            locked.match.clock = locked.match.clock.restarted(Phase.BETWEEN, timedelta())
+            deal_when_ready(locked)

@@ -13,7 +13,7 @@ from core.locking import saving_changes
 from games.models import Event, Match
 from games.rules.clock import IN_A_TURN, Span
 from games.selectors.uptime import settle, time_up_in
-from games.services import allowances
+from games.services import allowances, banner
 from games.services.locked import LockedMatch
 
 
@@ -24,7 +24,7 @@ def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Itera
     For a request that `arrived_at` an earlier moment, the clock has stood still since.
     """
     with transaction.atomic(), saving_changes(_lock(match_id)) as match:
-        log_length = match.log_length
+        log_length, called = match.log_length, banner.called_positions(match)
         locked = LockedMatch(match, timezone.now())
         with _settled_clock(locked, arrived_at):
             if match.is_on_slow_time:
@@ -36,6 +36,7 @@ def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Itera
             if match.is_slow:
                 match.mail_due = locked.now
             announce(match_id)
+            banner.wake_banners(locked, called | banner.called_positions(match))
 
 
 def _lock(match_id: UUID) -> Match:

@@ -70,7 +70,9 @@ def end_round(locked: LockedMatch) -> None:
     _order_review(locked)
     store_results(locked)
     match.turn = match.bot_due = None
-    match.clock = match.clock.restarted(Phase.BETWEEN, BETWEEN_ROUNDS)
+    # Somebody who plays only bots keeps nobody waiting. If they never return, see `cleanup`.
+    is_alone = sum(not seat.bot for seat in locked.seats) == 1
+    match.clock = match.clock.restarted(Phase.BETWEEN, None if is_alone else BETWEEN_ROUNDS)
     deal_when_ready(locked)
 
 

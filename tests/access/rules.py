@@ -56,7 +56,7 @@ TABLE = [
     (ACCOUNTS, "accounts:", "tokens"),
     (OWNER, "accounts:", "revoke_token"),
     # Matches. Whoever knows the id may watch, or take an open seat. The owner has a seat, or hosts.
-    (ANYBODY, "games:", "home next lobby rules lesson new play_a_bot"),
+    (ANYBODY, "games:", "home next banner lobby rules lesson new play_a_bot"),
     (ANYBODY, "games:", "table chat join replay record"),
     (SIGNED_IN, "games:", "vacation decline_invitation"),
     (OWNER_IN_EFFECT, "games:", "end_vacation"),

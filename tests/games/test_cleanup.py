@@ -9,10 +9,17 @@ from accounts import cleanup
 from accounts.guests import new_guest
 from accounts.models import User
 from config.celery import app
-from games.models import Invitation, Match
+from games.models import Invitation, Match, Seat
 from games.services import invitations, seats
 from tests.support.leagues import make_club, make_league, open_matchday
-from tests.support.matches import fresh, make_user, seat_at, started_match, waiting_match
+from tests.support.matches import (
+    fresh,
+    make_user,
+    play_round,
+    seat_at,
+    started_match,
+    waiting_match,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -90,3 +97,12 @@ def test_only_old_guests_and_expired_sessions_go_however_many_batches_it_takes(a
 
     assert [user.name for user in User.objects.all()] == ["Back"]
     assert Session.objects.get().pk == "365"
+
+
+def test_bots_wait_a_week_for_the_next_round_and_then_the_clock_runs(after, time):
+    match = play_round(started_match("Anna", Seat.Bot.EASY, Seat.Bot.EASY))
+    time.passes_and_sweeps(3600)
+    after(6)
+    assert (fresh(match).round.number, fresh(match).deadline) == (0, None)
+    after(1)
+    assert (fresh(match).round.number, fresh(match).clock.left) == (1, match.turn_time)

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from core.live import stream
 from games.selectors.agreements import Motion
+from games.selectors.banner import stream_of
 from games.services import agreements, seals, seats
 from tests.games.api.callers import Caller
 from tests.support.disputes import administrator, dispute_on
@@ -47,6 +48,7 @@ class Onlooker:
         day = reverse("leagues:matchday", args=[league.id, 1])
         paths = [page, f"{page}record/", f"{page}rounds/1/?move=9", f"{page}chat/", "/", "/next/"]
         paths += [reverse(f"disputes:{name}", args=[match.id]) for name in ("raise", "of_match")]
+        paths += ["/banner/"]
         paths += [day, league.get_absolute_url(), dispute.get_absolute_url()]
         paths += [reverse("leagues:matchday_desk", args=[league.id, 1])]
         calls = {path: partial(self.client.get, path) for path in paths}
@@ -150,13 +152,16 @@ def test_the_desk_shows_no_sealed_move_without_a_look(time, client, game):
     assert first == second
 
 
-def test_a_live_event_names_only_the_match(time, monkeypatch, django_capture_on_commit_callbacks):
+def test_a_live_event_names_only_the_match_and_wakes_only_the_movers_banner(
+    time, monkeypatch, django_capture_on_commit_callbacks
+):
     _, match = league_match("chaos", ["Anna", "Ben"])
     sent = []
     monkeypatch.setattr("core.live.hub.deliver", lambda *event: sent.append(event))
     with django_capture_on_commit_callbacks(execute=True):
         take_turn(match, "b1-b2")
-    assert set(sent) == {(str(match.id), "changed", "")}
+    own_banner = str(stream_of(seat_at(match, 0).player_id))
+    assert set(sent) == {(str(match.id), "changed", ""), (own_banner, "changed", str(match.id))}
     assert stream.CHANGED.endswith(b"data:\n\n")
 
 
