@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import User
-from games.models import Match
+from games.models import Match, Seat
 from games.rules.clock import Phase
-from games.selectors.matches import matches_by_deadline, waits_for
+from games.selectors.matches import waits_for
 from games.selectors.uptime import settle
 
 #: A table at which no clock runs is shown for this long after anything last happened there.
@@ -38,10 +38,11 @@ def banner_for(player: User, *, at: UUID | None = None) -> Banner:
 
     Of a sealed match it tells only of the player's own opened turn.
     """
-    is_live = Q(clock_kind=Match.ClockKind.LIVE)
-    is_opened = Q(clock_kind=Match.ClockKind.SEALED, clock_phase=Phase.RUNNING)
-    wanted = is_live | is_opened | ~Q(occasion="") if at else is_live | is_opened
-    matches = [match for match in matches_by_deadline(player).filter(wanted) if match.pk != at]
+    ids = _candidates(player, at)
+    if not ids:
+        return Banner()
+    by_deadline = Match.objects.order_by(F("deadline").asc(nulls_last=True), "created_at")
+    matches = list(by_deadline.filter(pk__in=ids).prefetch_related("seats"))
     now = timezone.now()
     new_table = _replacement(player, at, matches) if at else None
     match = new_table or next((each for each in matches if _calls(each, player, now)), None)
@@ -54,6 +55,17 @@ def banner_for(player: User, *, at: UUID | None = None) -> Banner:
         is_new_table=new_table is not None,
         is_urgent=True,
     )
+
+
+def _candidates(player: User, at: UUID | None) -> list[UUID]:
+    """Every page asks this, and most find nothing, so it reads a single column."""
+    is_live = Q(match__clock_kind=Match.ClockKind.LIVE, match__finished_at=None)
+    is_opened = Q(match__clock_kind=Match.ClockKind.SEALED, match__clock_phase=Phase.RUNNING)
+    wanted = is_live | is_opened
+    if at:
+        wanted |= Q(match__occasion__gt="", match__finished_at=None)
+    seats = Seat.objects.filter(wanted, player=player.pk, place=None, forfeited=False)
+    return [each for each in seats.order_by().values_list("match", flat=True) if each != at]
 
 
 def _calls(match: Match, player: User, now: datetime) -> bool:

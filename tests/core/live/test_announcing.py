@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from core.live import hub
+from games.selectors.banner import stream_of
 from games.services import seats
 from leagues.services import attendance, draws, opening
 from tests.support.leagues import day
@@ -31,7 +32,8 @@ def test_a_change_is_announced_after_its_commit_and_no_change_is_not(announced, 
         seats.say_ready(seat=seat_at(match, 0))
         play(match)
         assert announced == []
-    assert announced == [(str(match.id), "changed", "")]
+    banners = [(str(stream_of(s.player_id)), "changed", str(match.id)) for s in match.seats.all()]
+    assert announced == [(str(match.id), "changed", ""), *banners]
 
 
 def test_a_request_names_its_page_for_its_own_changes_only(announced, committed, client):
@@ -42,7 +44,7 @@ def test_a_request_names_its_page_for_its_own_changes_only(announced, committed,
         client.post(reverse("games:play", args=[match.id]), move, headers={"X-Page": "one"})
         client.post(reverse("games:say", args=[match.id]), {"text": "Hi"}, headers={"X-Page": "2"})
         play(match)
-    assert [event[1:] for event in announced] == [
+    assert [event[1:] for event in announced if event[0] == str(match.id)] == [
         ("changed", "one"),
         ("chat", "2"),
         ("changed", ""),
