@@ -27,15 +27,33 @@ def submit_action(
 
 
 def submit_own_action(
-    *, match_id: UUID, player: User, version: int, action: str, arrived_at: datetime | None = None
+    *,
+    match_id: UUID,
+    player: User,
+    version: int,
+    action: str,
+    arrived_at: datetime | None = None,
+    repeat_ok: bool = False,
 ) -> VisibleTable:
-    """The same for the player's seat. The rows that the lock has read make their new table."""
+    """The same for the player's seat. The rows that the lock has read make their new table.
+
+    With `repeat_ok`, an action that an earlier sending has stored succeeds, and changes nothing.
+    """
     with locked_match(match_id, arrived_at=arrived_at) as locked:
         seat = next((seat for seat in locked.seats if seat.player_id == player.pk), None)
         if seat is None:
             raise PermissionDenied(_("You have no seat in this match."))
-        _make_move(locked, seat, version, action, Move.Source.PLAYER)
+        if not (repeat_ok and _is_repeat(locked.match, seat, version, action)):
+            _make_move(locked, seat, version, action, Move.Source.PLAYER)
     return VisibleTable(locked.match, player, seats=locked.seats, now=locked.now)
+
+
+def _is_repeat(match: Match, seat: Seat, version: int, action: str) -> bool:
+    """An action that came late and still counted was stored under a later version than it names."""
+    if version >= match.version:
+        return False
+    since = match.moves.filter(seat=seat, source=Move.Source.PLAYER, version__gte=version)
+    return since.filter(action=action).exists()
 
 
 def _make_move(

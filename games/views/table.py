@@ -45,6 +45,7 @@ def play(request: HtmxRequest, match_id: UUID) -> HttpResponse:
                 match_id=match_id,
                 player=player,
                 arrived_at=arrival_of(request),
+                repeat_ok=True,
                 **form.cleaned_data,
             )
         except Match.DoesNotExist:

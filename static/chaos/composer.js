@@ -1,5 +1,6 @@
 // From taps to an action: lights the squares, and shows the prompt and buttons for each step.
 
+import { isPendingFor } from "../js/resend.js";
 import { focusFirstOf } from "../js/roving.js";
 import { say } from "../js/speech.js";
 import * as choices from "./choice.js";
@@ -11,6 +12,7 @@ let shownRound = null;
 
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
+const isConfirmed = () => isPendingFor("action-form"); // It then stays on show until it is answered.
 
 function paint() {
   const { step, square, target, targets = [], move, action = "" } = choice;
@@ -63,6 +65,7 @@ export function sent() {
 
 /** Let go, and put the focus back on the piece that was picked. */
 export function clear() {
+  if (isConfirmed()) return;
   const { square } = choice;
   if (byId("ch-controls")) choose(choices.idle());
   if (square) byId(`ch-${square}`).focus({ preventScroll: true });
@@ -70,6 +73,7 @@ export function clear() {
 }
 
 export function click({ target, detail }) {
+  if (isConfirmed()) return;
   const data = target.closest("[data-square], [data-challenge], [data-do]")?.dataset;
   if (!data || !byId("ch-controls")) return;
   if (data.square) choose(choices.afterTap(choice, data.square));

@@ -1,11 +1,11 @@
 // Private guesses, on boards that offer them. The server keeps them and draws them.
 
+import * as resend from "../js/resend.js";
 import { say } from "../js/speech.js";
 
 let guessing = false;
 let brush = "0";
 let trouble = "";
-let sending = Promise.resolve();
 
 const byId = (id) => document.getElementById(id);
 
@@ -23,16 +23,15 @@ export function paint() {
   }
 }
 
-async function send(body, { url, failed }) {
-  const headers = { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] };
-  const response = await fetch(url, { method: "POST", body, headers }).catch(() => null);
-  trouble = response?.ok ? "" : response?.status === 409 ? await response.text() : failed;
+async function send(square, values) {
+  const { url, failed } = byId("ch-guessing").dataset;
+  const { status, responseText } = await resend.send({ source: square.id, path: url, values });
+  trouble = { 204: "", 409: responseText }[status] ?? failed;
   if (trouble) {
     guessing = true;
     say(trouble);
   }
   paint();
-  htmx.trigger("#table", "refresh");
 }
 
 /** The same guess again takes it off. */
@@ -41,9 +40,7 @@ function toggle(square, side) {
   const { round, version } = document.querySelector("#table [data-round]").dataset;
   const value = square.dataset.guess === side ? "" : side;
   square.dataset.guess = value;
-  const body = new URLSearchParams({ round_key: round, version, place: square.dataset.square, value });
-  const { dataset } = byId("ch-guessing");
-  sending = sending.then(() => send(body, dataset));
+  send(square, { round_key: round, version, place: square.dataset.square, value });
 }
 
 /** Whether the click was for guessing. */

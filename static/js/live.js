@@ -3,6 +3,7 @@
 // data-poll those after which it asks though it has heard nothing.
 
 import { Backoff, jittered } from "./backoff.js";
+import * as resend from "./resend.js";
 
 const region = document.querySelector("[data-stream]");
 const offline = document.getElementById("offline");
@@ -36,7 +37,7 @@ const refresh = () => refreshWithin(0);
 const refreshSoon = () => refreshWithin(Math.random() * SPREAD);
 const refreshAtPace = () => refreshWithin(jittered(PACE));
 const refreshChat = () => region.dispatchEvent(new Event("live:chat"));
-const isBusy = () => underWay > 0;
+const isBusy = () => underWay > 0 || resend.isPending();
 
 // Replacing an element spoils the click that began on it, and ends a scroll within it.
 // A touch whose element has gone never reports its end.
@@ -67,6 +68,7 @@ function touch({ touches }) {
 function opened() {
   connections.reset();
   refreshes.reset();
+  resend.resume();
   refresh();
   refreshChat();
 }
@@ -106,6 +108,7 @@ function tend() {
 function reconnect() {
   hangUp();
   connections.reset();
+  resend.resume();
   tend();
 }
 
@@ -121,7 +124,7 @@ document.addEventListener("htmx:configRequest", ({ detail: { headers, verb } }) 
   if (verb !== "post") return;
   headers["X-Page"] = pageId;
   // Signing in, perhaps in another tab, replaces the token that this page was rendered with.
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  const token = resend.csrfToken();
   if (token) headers["X-CSRFToken"] = token;
 });
 
@@ -144,7 +147,8 @@ document.addEventListener("htmx:beforeSend", ({ detail: { target, xhr } }) => {
   });
 });
 region.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.shouldSwap || detail.requestConfig.elt !== region || !isHeld()) return;
+  if (!detail.shouldSwap || detail.requestConfig.elt !== region) return;
+  if (!isHeld() && !resend.isPending()) return;
   detail.shouldSwap = false;
   refresh();
 });
@@ -163,5 +167,5 @@ addEventListener("DOMContentLoaded", () => {
   document.addEventListener("visibilitychange", reconnect);
   addEventListener("online", reconnect);
   new Worker(region.dataset.ticker).addEventListener("message", tend);
-  tend();
+  reconnect();
 });

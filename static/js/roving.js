@@ -54,7 +54,7 @@ export function focusFirstOf(...ids) {
  */
 export function holdFocus({ detail }, { within, submit, fallbacks }) {
   let id = document.activeElement.closest(within) ? document.activeElement.id : null;
-  // The submit button lost the focus when it was disabled for the request.
+  // Some browsers give a button no focus when it is tapped.
   if (detail.requestConfig.elt.id === "action-form") id ??= submit;
   if (!id) return null;
   return () => {

@@ -1,5 +1,6 @@
 // From taps to an action: lights up what fits, and shows the prompt and buttons for each step.
 
+import { isPendingFor } from "../js/resend.js";
 import { focusFirstOf } from "../js/roving.js";
 import { say, word } from "../js/speech.js";
 import * as draft from "./draft.js";
@@ -13,6 +14,7 @@ let handScroll = 0;
 
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
+const isConfirmed = () => isPendingFor("action-form"); // It then stays on show until it is answered.
 const picked = (items) => items.find((item) => item.getAttribute("aria-pressed") === "true");
 
 function readFits(text) {
@@ -102,13 +104,14 @@ export function mount() {
 }
 
 export function clear() {
-  if (!byId("zx-controls")) return;
+  if (!byId("zx-controls") || isConfirmed()) return;
   selection.clear();
   liftAt = null;
   mount();
 }
 
 export function click({ target, detail }) {
+  if (isConfirmed()) return;
   const data = target.closest("[data-tile], [data-cell], [data-lift], [data-do]")?.dataset;
   if (!data) return target.id === "zx-svg" && clear();
   if (data.tile) selection.pickTile(data.tile);

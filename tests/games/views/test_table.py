@@ -40,7 +40,44 @@ def test_a_move_sent_twice_is_stored_once_and_the_second_gets_the_current_board(
     second = post(client, "play", match, **data).text
     assert match.moves.count() == 1
     assert 'data-version="2"' in second
-    assert "moved on" in second
+    assert 'role="alert"' not in second
+
+
+def test_a_move_sent_again_succeeds_though_its_round_is_over(client_at):
+    match = started_match()
+    play_round(match)
+    last = match.moves.last()
+    client = client_at(match, last.seat.position)
+    again = post(client, "play", match, version=last.version, action=last.action)
+    assert 'role="alert"' not in again.text
+    assert match.moves.last() == last
+
+
+def test_a_late_challenge_sent_again_succeeds_and_is_not_played_again(client_at):
+    match = started_match("South", "West", "North", game="chaos")
+    play(match, "b1-b2")
+    client, data = client_at(match, 2), {"version": fresh(match).version, "action": "?b2"}
+    play(match, "a5-b5")
+    for _ in range(2):
+        assert 'role="alert"' not in post(client, "play", match, **data).text
+    assert [move.action for move in match.moves.all()] == ["b1-b2", "a5-b5", "?b2"]
+    assert "already been challenged" in post(client_at(match, 1), "play", match, **data).text
+
+
+def test_a_move_that_a_time_out_made_is_not_taken_for_the_players(time, client_at):
+    match = started_match()
+    client = client_at(match, 0)
+    time.passes_and_sweeps(120)
+    assert (
+        "moved on" in post(client, "play", match, version=1, action=match.moves.get().action).text
+    )
+
+
+def test_another_action_for_the_same_version_is_no_repeat(client_at):
+    match = started_match()
+    client, actions = client_at(match, 0), legal_actions(match)
+    post(client, "play", match, version=1, action=actions[0])
+    assert "moved on" in post(client, "play", match, version=1, action=actions[1]).text
 
 
 @pytest.mark.parametrize(
