@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 
 import django
 
-MANAGE = [sys.executable, str(Path(__file__).resolve().parents[1] / "manage.py")]
+THIS_TREE = Path(__file__).resolve().parents[1]
+MANAGE = [sys.executable, "manage.py"]
 LOOPBACK = "127.0.0.1"
 START_SECONDS = 120
 STOP_SECONDS = 10
@@ -86,8 +87,8 @@ class Process:
 class Stack:
     """One site. Its processes see none of the caller's settings, and log to `folder`."""
 
-    def __init__(self, folder: Path, settings: Mapping[str, str]) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, tree: Path, settings: Mapping[str, str]) -> None:
+        self.folder, self.tree = folder, tree
         self.processes: list[Process] = []
         self.environment = {
             **{name: value for name, value in os.environ.items() if not _is_setting(name)},
@@ -98,7 +99,7 @@ class Stack:
 
     def start(self, name: str, command: Sequence[str], *, ready: str, **popen: Any) -> Process:
         """Start any program, without waiting for it. It ends with the stack."""
-        popen.setdefault("env", self.environment)
+        popen = {"env": self.environment, "cwd": self.tree, **popen}
         process = Process(command, log=self.folder / f"{name}.log", ready=ready, **popen)
         self.processes.append(process)
         return process.start()
@@ -109,7 +110,12 @@ class Stack:
 
     def manage(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run(  # noqa: S603
-            [*MANAGE, *arguments], env=self.environment, capture_output=True, text=True, check=False
+            [*MANAGE, *arguments],
+            env=self.environment,
+            cwd=self.tree,
+            capture_output=True,
+            text=True,
+            check=False,
         )
 
     def set_up_django(self) -> None:
@@ -117,13 +123,14 @@ class Stack:
         for name in filter(_is_setting, list(os.environ)):
             del os.environ[name]
         os.environ.update(self.environment)
+        sys.path.insert(0, str(self.tree))
         django.setup()
 
 
 @contextmanager
-def stack(folder: Path, **settings: str) -> Iterator[Stack]:
-    """End all that the block starts, the latest first."""
-    site = Stack(folder, settings)
+def stack(folder: Path, tree: Path = THIS_TREE, /, **settings: str) -> Iterator[Stack]:
+    """End all that the block starts, the latest first. `tree` holds the site's code."""
+    site = Stack(folder, tree, settings)
     try:
         yield site
     finally:

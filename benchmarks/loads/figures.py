@@ -11,7 +11,19 @@ HEADING = "| Measure | Figure | Against | Baseline | Ratio | Aim |\n|---|---|---
 #: Of each kind, this many come first and are not counted: they fill caches and pools.
 WARM_UP = 10
 
+#: In place of a time that did not come, and of a figure that there was nothing to take from.
+NEVER, UNKNOWN = math.inf, math.nan
+
 Step = Callable[[], object]
+
+
+class Figure(NamedTuple):
+    """Half of a row, whose baseline is the same figure of another commit."""
+
+    measure: str
+    value: float
+    unit: str = ""
+    aim: str = ""
 
 
 class Row(NamedTuple):
@@ -23,11 +35,14 @@ class Row(NamedTuple):
     aim: str = ""
 
     def __str__(self) -> str:
-        ratio = f"{self.figure / self.baseline:.2f}" if self.baseline else ""
+        has_ratio = self.baseline and math.isfinite(self.figure + self.baseline)
+        ratio = f"{self.figure / self.baseline:.2f}" if has_ratio else ""
         figure, baseline = self._show(self.figure), self._show(self.baseline)
         return f"| {self.measure} | {figure} | {self.against} | {baseline} | {ratio} | {self.aim} |"
 
     def _show(self, value: float) -> str:
+        if not math.isfinite(value):
+            return "never" if value == NEVER else ""
         digits = 0 if isinstance(value, int) or value >= 100 else 2
         return f"{value:,.{digits}f} {self.unit}".strip()
 

@@ -1,5 +1,7 @@
 """A throw-away site, which this process's models point at."""
 
+import os
+import time
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -16,7 +18,11 @@ from django.db import connection
 from psycopg.sql import SQL, Identifier
 from redis import Redis
 
-from benchmarks.stack import MANAGE, Process, Stack, free_port, stack
+from benchmarks.stack import MANAGE, Process, Stack, free_port, stack, wait_for
+
+#: Of a core. A site that uses less has nothing left to do.
+CALM_SHARE = 0.25
+SETTLE_SECONDS = 15
 
 
 class Server(NamedTuple):
@@ -54,6 +60,29 @@ class Site:
             process.wait_until_ready()
         return server
 
+    def settle(self) -> None:
+        """Give the sweeps time to catch up with what was stored before the site started."""
+
+        def is_calm() -> bool:
+            before = self.cpu_seconds()
+            time.sleep(1)
+            return self.cpu_seconds() - before < CALM_SHARE
+
+        wait_for(is_calm, SETTLE_SECONDS)
+
+    def cpu_seconds(self) -> float:
+        """Of all the site's processes so far, without the children that think."""
+        stats = (text.rpartition(")")[2].split() for text in self._read_proc("stat"))
+        return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+    def bytes_written(self) -> int:
+        """What the site's processes have sent to a disk so far."""
+        lines = (line for text in self._read_proc("io") for line in text.splitlines())
+        return sum(int(line.split()[1]) for line in lines if line.startswith("write_bytes:"))
+
+    def _read_proc(self, name: str) -> list[str]:
+        return [Path(f"/proc/{each.pid}/{name}").read_text() for each in self.stack.processes]
+
     def copy_database(self) -> str:
         """Give the URL of a copy. No server may be running."""
         connection.close()
@@ -63,17 +92,18 @@ class Site:
 
 
 @contextmanager
-def scratch_site(options: Namespace, *, embedded: bool) -> Iterator[Site]:
+def scratch_site(options: Namespace, *, embedded: bool, tree: Path, module: str) -> Iterator[Site]:
+    """`module` names the settings, and `tree` holds the code."""
     with ExitStack() as leftovers:
         folder = Path(leftovers.enter_context(TemporaryDirectory()))
-        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.loads.settings"}
+        settings = {"DJANGO_SETTINGS_MODULE": module}
         if not embedded:
             settings |= {
                 "DATABASE_URL": leftovers.enter_context(database(options.postgres)),
                 "REDIS_URL": options.redis,
                 "STAMMTISCH_REDIS_PREFIX": leftovers.enter_context(_key_prefix(options.redis)),
             }
-        with stack(folder, **settings) as processes:
+        with stack(folder, tree, **settings) as processes:
             (folder / "data").mkdir()
             processes.set_up_django()
             call_command("migrate", verbosity=0)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -13,9 +13,11 @@ from django.test import Client
 from accounts.models import User
 from accounts.tokens import make_token
 from games.models import Match, Move
-from games.protocols.rules import AnyGame
 from games.services.matches import Terms, create_match
 from games.services.moves import submit_action
+
+if TYPE_CHECKING:  # An older tree has it elsewhere.
+    from games.protocols.rules import AnyGame
 
 #: Random play at Chaos could go on for very long.
 MOST_MOVES = 60
@@ -40,17 +42,20 @@ class Play(NamedTuple):
 
 def new_player() -> Player:
     user = User.objects.create_user(uuid4().hex, name="Anna")
+    return Player(user, make_token(user=user, name="load"), session_of(user))
+
+
+def session_of(user: User) -> str:
     browser = Client()
     browser.force_login(user)
-    session = browser.cookies[settings.SESSION_COOKIE_NAME].value
-    return Player(user, make_token(user=user, name="load"), session)
+    return browser.cookies[settings.SESSION_COOKIE_NAME].value
 
 
 class Table:
-    """A live match between two new players, dealt."""
+    """A live match between new players, dealt."""
 
-    def __init__(self, game: str, *, turn_seconds: int = 3600) -> None:
-        self.players = [new_player(), new_player()]
+    def __init__(self, game: str, *, seats: int = 2, turn_seconds: int = 3600) -> None:
+        self.players = [new_player() for _ in range(seats)]
         users = [player.user for player in self.players]
         terms = Terms(game=game, agreed_rounds=100, turn_seconds=turn_seconds)
         self.id = create_match(host=users[0], terms=terms, holders=users, always_ready=True).id
@@ -62,7 +67,7 @@ class Table:
             raise RuntimeError("The match was not dealt.")
         moves = _random_moves(match.rules, match.round.current_state())
         plays = [
-            Play(self.id, self.players[seat], self.players[1 - seat], version, action, kind)
+            Play(self.id, self.players[seat], self.players[seat - 1], version, action, kind)
             for version, (seat, action, kind) in enumerate(
                 moves if to_the_end or match.game == "zaxo" else islice(moves, MOST_MOVES),
                 start=match.version,
@@ -96,7 +101,7 @@ def check_stored(plays: list[Play]) -> None:
         raise RuntimeError(f"{len(missing)} moves were answered and not stored.")
 
 
-def _random_moves(rules: AnyGame, state: Any) -> Iterator[tuple[int, str, str]]:
+def _random_moves(rules: "AnyGame", state: Any) -> Iterator[tuple[int, str, str]]:
     rng = Random()
     while (seat := rules.turn(state)) is not None:
         if rules.KEY == "zaxo":  # A time-out's move avoids winning, so rebuilding is reached.

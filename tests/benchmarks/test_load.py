@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.load import read_options
 from benchmarks.loads import figures
-from benchmarks.loads.figures import WARM_UP, Row, medians_by_turns, percentile
+from benchmarks.loads.figures import NEVER, UNKNOWN, WARM_UP, Row, medians_by_turns, percentile
 
 
 def test_a_row_shows_its_figure_beside_its_baseline_and_their_ratio():
@@ -12,6 +12,11 @@ def test_a_row_shows_its_figure_beside_its_baseline_and_their_ratio():
 
 def test_a_baseline_of_nothing_has_no_ratio():
     assert str(Row("Threads", 2, "before", 0)) == "| Threads | 2 | before | 0 |  |  |"
+
+
+def test_what_never_came_or_was_not_measured_has_no_ratio():
+    assert str(Row("Seated", 2, "before", NEVER, "s")) == "| Seated | 2 s | before | never |  |  |"
+    assert str(Row("Seated", 2, "", UNKNOWN, "s")) == "| Seated | 2 s |  |  |  |  |"
 
 
 def test_a_percentile_is_one_of_the_samples():
@@ -42,6 +47,8 @@ def test_kinds_take_turns_and_the_warm_up_is_not_counted(monkeypatch):
         (["--redis", "redis://cache.invalid"], "on loopback"),
         (["--tables", "0"], "from 1 to"),
         (["--round", "101"], "from 2 to 100"),
+        (["--players", "3"], "at least 4"),
+        (["--turn", "15"], "twice --pace"),
         (["speed"], "speed is not one of move"),
     ],
 )
