@@ -128,6 +128,7 @@ class Agreements:
             (seat.position, names[seat.position])
             for seat in seats
             if proposal is None
+            and seat.forfeited
             and (plays or seat.position == you)
             and not why_not_handed_back(match, seat, timezone.now())
         ]

@@ -25,8 +25,10 @@ class PublicSeat:
 
 
 def seats_of(match: Match) -> list[Seat]:
-    """The rows in their order, each with its player."""
-    return list(match.seats.select_related("player"))
+    """The rows in their order, each with as much of its player as a table shows."""
+    own = [field.name for field in Seat._meta.concrete_fields]
+    shown = match.seats.select_related("player").only(*own, "player__name", "player__public_id")
+    return list(shown)
 
 
 def public_seats(match: Match, seats: Sequence[Seat], viewer_id: int | None) -> list[PublicSeat]:

@@ -224,6 +224,8 @@ class VisibleTable:
     @cached_property
     def timed_out(self) -> PublicSeat | None:
         """The seat for which the server made the latest move, if it did."""
+        if not any(seat.timeouts or seat.played_by for seat in self._seats):
+            return None  # Known without reading the move.
         head = self._match.round.head if self._match.round else None
         if head is None or self.is_behind_seal or head.source != Move.Source.TIMEOUT:
             return None
@@ -255,5 +257,5 @@ class VisibleTable:
 
 def table_for(*, match_id: UUID, viewer: User | None) -> VisibleTable:
     # One query for the match and its round, so that the version belongs to the position.
-    match = Match.objects.select_related("current_round__head").get(pk=match_id)
+    match = Match.objects.select_related("current_round").get(pk=match_id)
     return VisibleTable(match, viewer)

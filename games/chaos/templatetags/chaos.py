@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import template
 from django.template.loader import render_to_string
@@ -72,6 +72,17 @@ def chaos_direction(side: int, view: View) -> str:
 def chaos_angle(side: int, view: View) -> int:
     """From straight up to the side's forward, clockwise on the viewer's screen."""
     return Plan.facing(view).quarters(side) * 90
+
+
+class Count(NamedTuple):
+    side: int
+    left: int
+
+
+@register.filter
+def chaos_counts(view: View, seat: int) -> list[Count]:
+    """The pieces that each of the seat's sides has left."""
+    return [Count(side, view.left[side]) for side, by in enumerate(view.holders) if by == seat]
 
 
 @register.filter

@@ -1,5 +1,7 @@
 """Draws Zaxo in templates. The page needs games/zaxo/head.html for the styles."""
 
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 from zlib import crc32
 
@@ -74,6 +76,7 @@ def zaxo_joker_cost() -> int:
 
 
 @register.filter
+@cache
 def zaxo_art(face: Face) -> SafeString:
     return art(face, PREFIX)
 
@@ -87,6 +90,16 @@ def zaxo_badged(tiles: list[Spot]) -> list[Spot]:
 def zaxo_fits(offer: Offer) -> str:
     """For the script: `q,r:FACE:FACE q,r:FACE …`."""
     return " ".join(":".join((format_cell(cell), *faces)) for cell, faces in offer.fits.items())
+
+
+@register.filter
+def zaxo_hand(offers: Iterable[Offer]) -> Iterator[tuple[Face, int, str, str, SafeString]]:
+    """Each tile's face, copies, label, fits and art."""
+    for offer in offers:
+        label = words.describe_face(offer.face) + (
+            f" \N{MULTIPLICATION SIGN}{offer.copies}" if offer.copies > 1 else ""
+        )
+        yield offer.face, offer.copies, label, zaxo_fits(offer), zaxo_art(offer.face)
 
 
 @register.filter
