@@ -6,11 +6,12 @@ from datetime import timedelta
 from typing import Any
 
 from django.contrib.sessions.models import Session
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Receipt, User
+from core.database_errors import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -34,9 +35,9 @@ def clear_each(rows: QuerySet[Any], work: Callable[[QuerySet[Any]], object]) -> 
                 with transaction.atomic():
                     rows.model._default_manager.select_for_update().filter(pk=key).exists()
                     work(rows.filter(pk=key))
-            except (InterfaceError, OperationalError):
-                raise  # The database is at fault, not the row.
-            except Exception:
+            except Exception as error:
+                if is_outage(error):
+                    raise  # The database is at fault, not the row.
                 logger.exception("Could not clear away %s %s.", rows.model._meta.label, key)
             if timezone.now() > ends:
                 return

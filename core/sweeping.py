@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import TypeVar
 
-from django.db import InterfaceError, OperationalError, models
+from django.db import models
 from django.utils import timezone
+
+from core.database_errors import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -48,9 +50,9 @@ def work_through(
     for row in rows:
         try:
             work(row)
-        except (InterfaceError, OperationalError):
-            raise  # The database is at fault, not the row. The next sweep tries again.
-        except Exception:
+        except Exception as error:
+            if is_outage(error):
+                raise  # The database is at fault, not the row. The next sweep tries again.
             logger.exception("The work for %s %s failed.", row._meta.label, row.pk)
             put_back(row, timezone.now() + RETRY_BROKEN)
         if timezone.now() > stop_at:

@@ -4,13 +4,13 @@ import random
 import sys
 from functools import cache
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views import defaults
 
+from core.database_errors import is_outage
 from games.api import API_PREFIX
 
 RETRY_SECONDS = 5
@@ -19,7 +19,7 @@ BUSY_RETRY_SECONDS = 2
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """A database that is away or full is an outage, and passes. Anything else is a fault."""
-    if not isinstance(sys.exception(), InterfaceError | OperationalError):
+    if not is_outage(sys.exception()):
         return defaults.server_error(request)
     # Without the request, since asking who is signed in would need the database.
     page = render_to_string("503.html")

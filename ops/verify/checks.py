@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from django.db import InterfaceError, OperationalError, models, transaction
+from django.db import models, transaction
 
+from core.database_errors import is_outage
 from games.selectors.audit import BrokenLog
 
 Row = TypeVar("Row", bound=models.Model)
@@ -64,19 +65,19 @@ class Check(Generic[Row]):
         try:
             with transaction.atomic():
                 self.repair(current)
-        except (InterfaceError, OperationalError):
-            raise
-        except Exception:
+        except Exception as error:
+            if is_outage(error):
+                raise
             return Finding(subject, mismatches)
         return Finding(subject, mismatches, repaired=not self._mismatches(same_row.get()))
 
     def _mismatches(self, row: Row) -> list[str]:
         try:
             return list(self.compare(row))
-        except (InterfaceError, OperationalError):
-            raise  # The database is at fault, not the row.
         except BrokenLog as broken:
             return [str(broken)]
         except Exception as error:
+            if is_outage(error):
+                raise  # The database is at fault, not the row.
             # Only its kind, since its words may quote a hidden state.
             return [f"Its rows are too damaged to be compared ({type(error).__name__})."]
