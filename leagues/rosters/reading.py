@@ -54,9 +54,21 @@ def read_people(data: bytes, encoding: str | None = None) -> list[Person]:
     ]
 
 
+def people_or_refusal(data: bytes) -> list[Person] | Malformed:
+    """For a child process, whose errors lose their words."""
+    try:
+        return read_people(data)
+    except Malformed as refusal:
+        return refusal
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_WORKBOOK)
+
+
 def depends_on_encoding(data: bytes) -> bool:
     """Whether a file may have other letters when it is read in another encoding."""
-    return not (data.isascii() or data.startswith(_WORKBOOK))
+    return not (data.isascii() or is_workbook(data))
 
 
 def decode_roster(data: bytes, encoding: str | None = None) -> str:
@@ -73,7 +85,7 @@ def decode_roster(data: bytes, encoding: str | None = None) -> str:
 def _rows(data: bytes, encoding: str | None) -> list[Row]:
     if len(data) > MAX_BYTES:
         raise too_large()
-    if data.startswith(_WORKBOOK):
+    if is_workbook(data):
         return read_workbook(data)
     for beginnings, advice in _OTHER_FORMATS.items():
         if data.startswith(beginnings):

@@ -12,17 +12,17 @@ from openpyxl import load_workbook
 from core.input_errors import Malformed, gettext_noop
 from leagues.rosters.headings import find_headings
 from leagues.rosters.rows import MAX_COLUMNS, Row, collect, too_large
+from leagues.rosters.workbook_limits import MAX_SHEETS, check_contents
 
 # Room for the most rows with dozens of columns. zipfile unpacks no more than an entry declares.
 MAX_UNPACKED_BYTES = 20 * 1024 * 1024
-MAX_SHEETS = 20
 
 
 def read_workbook(data: bytes) -> list[Row]:
     try:
         _check_archive(data)
         sheets = _read_sheets(data)
-    except Malformed:
+    except (Malformed, MemoryError):
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise.
         raise Malformed(
@@ -42,6 +42,7 @@ def _check_archive(data: bytes) -> None:
             )
         if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise too_large()
+        check_contents(archive)
 
 
 def _read_sheets(data: bytes) -> dict[str, list[Row]]:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import cast
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -11,12 +12,17 @@ from django.utils.translation import gettext as _
 from accounts.names import MAX_NAME_LENGTH, validate_name
 from core.input_errors import InputError, Malformed
 from core.refusals import Refused
+from games.thinking import Priority, ThinkingFailed, think
+from games.thinking.memory import within_memory
 from leagues.models import Club, RosterImport
 from leagues.rosters.fates import Fate, Known, Line, decide
 from leagues.rosters.people import Person
-from leagues.rosters.reading import read_people
+from leagues.rosters.reading import is_workbook, people_or_refusal, read_people
 
 MAX_EMAIL_LENGTH = 254
+#: For reading one spreadsheet.
+WORKBOOK_SECONDS = 30
+WORKBOOK_MEGABYTES = 128
 
 # A row's number, name and address, and why it is skipped, if it is. It can be stored as JSON.
 Row = tuple[int, str, str, str]
@@ -38,10 +44,24 @@ class Preview:
 
 def read_rows(data: bytes, encoding: str | None = None) -> list[Row]:
     try:
-        people = read_people(data, encoding)
+        people = _read_workbook(data) if is_workbook(data) else read_people(data, encoding)
     except Malformed as refusal:
         raise Refused(refusal.translated(_)) from refusal
     return [(person.row, person.name, person.email, _cause(person)) for person in people]
+
+
+def _read_workbook(data: bytes) -> list[Person]:
+    """In a child, which bounds the cost of whatever `workbook_limits` does not count."""
+    job = (WORKBOOK_MEGABYTES, people_or_refusal, data)
+    try:
+        answer = think(within_memory, *job, seconds=WORKBOOK_SECONDS, priority=Priority.BOT)
+    except ThinkingFailed as failure:
+        raise Refused(
+            _("This spreadsheet takes too much time or memory to read. Copy the list and paste it.")
+        ) from failure
+    if isinstance(answer, Malformed):
+        raise answer
+    return cast(list[Person], answer)
 
 
 def rows_of(roster: RosterImport, *, encoding: str | None = None) -> list[Row]:
@@ -52,7 +72,7 @@ def rows_of(roster: RosterImport, *, encoding: str | None = None) -> list[Row]:
 
 def preview_of(rows: Iterable[Row], *, club: Club | None = None) -> Preview:
     """Without a club, this needs no database."""
-    members = club.members.prefetch_related("user__emailaddress_set") if club else []
+    members = club.members.with_addresses() if club else []
     known = [Known(each.pk, each.name, each.address, bool(each.left_at)) for each in members]
     lines = [
         Line(row, name, email, Fate.SKIPPED, note=InputError("%(cause)s", cause=cause))
