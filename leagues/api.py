@@ -13,7 +13,7 @@ from core.live import stream
 from games.api.auth import ApiRequest
 from games.api.responses import or_errors
 from leagues.models import League
-from leagues.selectors.standings import standings_of
+from leagues.selectors.cached_standings import cached_season
 from leagues.standings import Kind
 from leagues.terms import Scoring, TieBreak
 from leagues.views.shortcuts import visible_league
@@ -77,7 +77,7 @@ def read_standings(request: ApiRequest, league_id: UUID) -> Standings:
         league = visible_league(request, league_id)
     except Http404:
         raise HttpError(404, _("There is no league with that id that you may see.")) from None
-    standings = standings_of(league)
+    standings = cached_season(league).standings
     return Standings(
         id=league.id,
         name=league.name,

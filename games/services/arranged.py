@@ -15,7 +15,7 @@ from games.models import Event, Match, Seat
 from games.rules.clock import Hold, Phase
 from games.selectors.results import round_scores
 from games.services import progress
-from games.services.banner import wake_banners
+from games.services.banner import wake_banner
 from games.services.locked import LockedMatch
 from games.services.locking import locked_match
 from games.services.matches import Terms
@@ -24,29 +24,44 @@ from games.services.matches import Terms
 START_WITHIN = timedelta(minutes=5)
 
 
-@transaction.atomic
 def arrange_match(*, terms: Terms, players: Sequence[User], occasion: str, path: str) -> Match:
-    match = Match.objects.create(
-        players=len(players),
-        equipment=site_equipment(terms.game),
-        occasion=occasion,
-        occasion_path=path,
+    return arrange_matches(terms=terms, tables=[players], occasion=occasion, path=path)[0]
+
+
+@transaction.atomic
+def arrange_matches(
+    *, terms: Terms, tables: Sequence[Sequence[User]], occasion: str, path: str
+) -> list[Match]:
+    """A match for each table of players. Only those on a slow clock are dealt at once."""
+    shared = {
+        "equipment": site_equipment(terms.game),
+        "occasion": occasion,
+        "occasion_path": path,
         **asdict(terms),
-    )
-    Seat.objects.bulk_create(
-        Seat(match=match, position=position, player=player, always_ready=match.is_slow)
-        for position, player in enumerate(players)
-    )
-    with locked_match(match.id) as locked:
-        match = locked.match
+    }
+    matches = [Match(players=len(players), **shared) for players in tables]
+    for match in matches:
         if match.is_on_paper:
             match.status = Match.Status.PLAYING
             match.clock = match.clock.restarted(Phase.STOPPED)
         else:
             match.clock = match.clock.restarted(Phase.WAITING, START_WITHIN)
-            progress.deal_when_ready(locked)
-        wake_banners(locked, range(match.players))
-    return match
+    Match.objects.bulk_create(matches)
+    Seat.objects.bulk_create(
+        Seat(match=match, position=position, player=player, always_ready=match.is_slow)
+        for match, players in zip(matches, tables, strict=True)
+        for position, player in enumerate(players)
+    )
+    for match, players in zip(matches, tables, strict=True):
+        for player in players:
+            wake_banner(player.pk, match)
+    return [_dealt(match) if match.is_slow else match for match in matches]
+
+
+def _dealt(match: Match) -> Match:
+    with locked_match(match.id) as locked:
+        progress.deal_when_ready(locked)
+    return locked.match
 
 
 def pause(*, match_id: UUID) -> None:

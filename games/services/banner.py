@@ -17,7 +17,11 @@ def called_positions(match: Match) -> set[int]:
 
 
 def wake_banners(locked: LockedMatch, positions: Iterable[int]) -> None:
-    """The table's own pages listen under its id and are spared, so a move costs no request more."""
     for position in positions:
         if player_id := locked.seats[position].player_id:
-            announce(stream_of(player_id), spared_page=str(locked.match.id))
+            wake_banner(player_id, locked.match)
+
+
+def wake_banner(player_id: int, match: Match) -> None:
+    """The table's own pages listen under its id and are spared, so a move costs no request more."""
+    announce(stream_of(player_id), spared_page=str(match.id))

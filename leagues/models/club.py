@@ -1,4 +1,5 @@
 import uuid
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -38,6 +39,12 @@ class Club(models.Model):
         return reverse("leagues:club", args=[self.id])
 
 
+class MemberQuerySet(models.QuerySet["Member"]):
+    def with_addresses(self) -> Self:
+        # Joined, since SQLite refuses the condition that prefetches a thousand foreign keys.
+        return self.select_related("user").prefetch_related("user__emailaddress_set")
+
+
 class Member(models.Model):
     """A person in a club.
 
@@ -55,6 +62,8 @@ class Member(models.Model):
     joined_at = models.DateTimeField(_("joined"), default=timezone.now)
     # Somebody who has left keeps their row, since their results hang on it.
     left_at = models.DateTimeField(_("left"), null=True, blank=True)
+
+    objects = MemberQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("member")

@@ -164,8 +164,10 @@ class League(models.Model):
     seed = models.BigIntegerField(default=new_seed, editable=False)
     # A mixer's whole season, as lists of entries. It holds until play departs from it.
     plan = models.JSONField(default=list, blank=True, editable=False)
-    # Rises with every change, and tells a page whether it is out of date.
+    # Rises with every change but one to a roll, and tells a page whether it is out of date.
     revision = models.PositiveIntegerField(default=0, editable=False)
+    # New with each revision, for caches. A number would come again after a backup is restored.
+    edition = models.UUIDField(default=uuid.uuid4, editable=False)
     # What Celery sweeps for: results have changed, so a post may be owed.
     recount_due = models.DateTimeField(null=True, blank=True, editable=False)
 

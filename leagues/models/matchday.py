@@ -32,6 +32,8 @@ class Matchday(models.Model):
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PLANNED)
     opens_at = models.DateTimeField(_("opens"))
     closes_at = models.DateTimeField(_("closes"))
+    # Rises when somebody checks in, is ticked or is excused before the draw.
+    roll_revision = models.PositiveIntegerField(default=0, editable=False)
     # What Celery sweeps for: the check-in or the opening. Null once it is up to the organiser.
     due = models.DateTimeField(null=True, blank=True, editable=False)
 

@@ -23,7 +23,7 @@ def leagues_of(club: Club) -> QuerySet[League]:
 def find_members(club: Club, text: str) -> QuerySet[Member]:
     # Unlike `icontains`, this ignores the case of "Ö" on SQLite too.
     pattern = re.escape(text)
-    members = club.members.prefetch_related("user__emailaddress_set")
+    members = club.members.with_addresses()
     return members.filter(Q(name__iregex=pattern) | Q(email__iregex=pattern)) if text else members
 
 

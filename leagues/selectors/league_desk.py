@@ -30,7 +30,7 @@ def members_to_enter(league: League) -> QuerySet[Member]:
 
 def entrants_to_telephone(league: League) -> list[Member]:
     """Those without an address, or all if the site sends no mail."""
-    entrants = entrants_of(league).prefetch_related("user__emailaddress_set")
+    entrants = entrants_of(league).with_addresses()
     return [member for member in entrants if not (settings.EMAIL_URL and member.address)]
 
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 from datetime import timedelta
+from hashlib import sha256
 from unicodedata import normalize
 
 from django.db.models import Count, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 from django.utils import timezone
 
-from games.models import Event, Match
+from games.models import Event, Match, Seat
 from games.rules.clock import Clock, Phase
 from games.selectors.uptime import settle_all
 from leagues.models import Attendance, Matchday, Member, Table
@@ -71,6 +72,14 @@ class Board:
         return min(behind, key=lambda table: table.number < after.number, default=None)
 
 
+@dataclass
+class Answers:
+    """Those who gave one answer before the draw. `rows` is empty if they are too many to name."""
+
+    total: int
+    rows: list[Attendance]
+
+
 def board_of(matchday: Matchday) -> Board:
     sheets = Event.objects.filter(match=OuterRef("match"), kind=Event.Kind.SCORES)
     tables = matchday.tables.select_related("match").annotate(
@@ -115,6 +124,27 @@ def roll_of(matchday: Matchday) -> list[Attendance]:
     return sorted(roll, key=lambda attendance: folded(attendance.entry.member.name))
 
 
+def own_attendance(matchday: Matchday, member: Member) -> Attendance | None:
+    """The place in which they play, or else the one that a substitute has taken for them."""
+    rows = matchday.attendances.filter(Q(entry__member=member) | Q(substitute=member))
+    own = [
+        row
+        for row in rows.select_related("entry__member", "substitute", "table__match")
+        if row.entry.withdrawn_at is None or row.table or will_play(matchday, row)
+    ]
+    if own or not matchday.is_ahead:
+        return min(own, key=lambda row: row.player != member, default=None)
+    entry = member.entries.filter(league=matchday.league_id, withdrawn_at=None).first()
+    return Attendance(matchday=matchday, entry=entry) if entry else None
+
+
+def answers_of(matchday: Matchday, status: Attendance.Status, *, at_most: int) -> Answers:
+    rows = matchday.attendances.filter(status=status, entry__withdrawn_at=None)
+    total = rows.count()
+    named = rows.select_related("entry__member", "substitute") if 0 < total <= at_most else []
+    return Answers(total, sorted(named, key=lambda row: folded(row.entry.member.name)))
+
+
 def will_play(matchday: Matchday, attendance: Attendance) -> bool:
     if attendance.status == Attendance.Status.EXPECTED:
         return not matchday.seats_only_those_present
@@ -132,7 +162,10 @@ def check_in_is_open(matchday: Matchday) -> bool:
 
 
 def stamp_of(matchday: Matchday) -> str:
-    """All that a matchday's live pages depend on. A page that is current is not sent again."""
+    """All that a matchday's desk depends on. A page that is current is not sent again."""
+    if matchday.status not in Matchday.PLAYED:
+        parts = matchday.league.revision, matchday.roll_revision, check_in_is_open(matchday)
+        return ":".join(map(str, parts))
     unfinished = ~Q(match__status=Match.Status.FINISHED)
     # The length of a sealed match's log would tell how many moves lie behind the seal.
     sealed = Q(match__clock_kind=Match.ClockKind.SEALED)
@@ -144,8 +177,19 @@ def stamp_of(matchday: Matchday) -> str:
     )
     logged = play["logged"] + events.exclude(kind=Event.Kind.OPENED).count()
     turned = play["turned"].timestamp() if play["turned"] else ""
-    parts = matchday.league.revision, logged, turned, play["overdue"], check_in_is_open(matchday)
-    return ":".join(map(str, parts))
+    return f"{matchday.league.revision}:{logged}:{turned}:{play['overdue']}"
+
+
+def public_stamp_of(matchday: Matchday) -> str:
+    """The same for the entrants' page, which shows no clock, and so outlasts most moves."""
+    if matchday.status not in Matchday.PLAYED:
+        return stamp_of(matchday)
+    seats = Seat.objects.filter(match__league_table__matchday=matchday).order_by("pk")
+    shown = seats.values_list(
+        *("total", "place", "forfeited", "match__status", "match__was_called_off"),
+        *("match__current_round__number", "match__clock_holds"),
+    )
+    return f"{matchday.league.revision}:{sha256(repr(list(shown)).encode()).hexdigest()[:16]}"
 
 
 def folded(name: str) -> str:

@@ -14,6 +14,8 @@ from leagues.models import Attendance, Delivery, Entry, League, Member, Post
 RECENT = timedelta(days=14)
 
 _ABOUT_DATES = (Post.Kind.MOVED, Post.Kind.CANCELLED, Post.Kind.POSTPONED)
+#: SQLite refuses a condition with a thousand alternatives.
+_POSTS_A_QUERY = 200
 
 
 def public_posts(league: League) -> QuerySet[Post]:
@@ -28,7 +30,7 @@ def mail_key(post: Post, member: Member | None = None) -> str:
 def readers_of(post: Post) -> list[Member]:
     if post.kind in (Post.Kind.STALLED, Post.Kind.OVERDUE):
         organisers = post.league.club.members.filter(is_organiser=True)
-        return list(organisers.select_related("user").prefetch_related("user__emailaddress_set"))
+        return list(organisers.with_addresses())
     return _readers(post.league, [post])[post]
 
 
@@ -51,9 +53,12 @@ def _not_reached(league: League, posts: Sequence[Post]) -> dict[Post, list[Membe
     readers = _readers(league, posts)
     if not settings.EMAIL_URL or not posts:
         return readers
-    of_posts = Q(*(Q(key__startswith=mail_key(post)) for post in posts), _connector=Q.OR)
     well = Q(status=Mail.Status.SENT) | Q(status=Mail.Status.WAITING, error="")
-    mailed = set(Mail.objects.filter(of_posts, well).values_list("key", flat=True))
+    mailed: set[str] = set()
+    for start in range(0, len(posts), _POSTS_A_QUERY):
+        keys = (Q(key__startswith=mail_key(post)) for post in posts[start : start + _POSTS_A_QUERY])
+        mails = Mail.objects.filter(Q(*keys, _connector=Q.OR), well)
+        mailed.update(mails.values_list("key", flat=True))
     return {
         post: [
             member
@@ -67,19 +72,20 @@ def _not_reached(league: League, posts: Sequence[Post]) -> dict[Post, list[Membe
 def _readers(league: League, posts: Sequence[Post]) -> dict[Post, list[Member]]:
     if not posts:
         return {}
-    entries = list(
-        league.entries.filter(withdrawn_at=None).prefetch_related("member__user__emailaddress_set")
-    )
-    rows = Attendance.objects.filter(matchday__in=[post.matchday_id for post in posts])
+    entries = league.entries.filter(withdrawn_at=None).select_related("member__user")
+    entries = entries.prefetch_related("member__user__emailaddress_set")
+    rows = Attendance.objects.filter(matchday__in={post.matchday_id for post in posts})
     rows = rows.select_related("substitute__user")
     attendances = list(rows.prefetch_related("substitute__user__emailaddress_set"))
-    readers = {}
+    said: dict[tuple[int | None, int], Attendance] = {
+        (row.matchday_id, row.entry_id): row for row in attendances
+    }
+    silent, readers = Attendance(), {}
     for post in posts:
-        of_day = {row.entry_id: row for row in attendances if row.matchday_id == post.matchday_id}
         members = [
             member
             for entry in entries
-            for member in _concerned(post, entry, of_day.get(entry.pk) or Attendance())
+            for member in _concerned(post, entry, said.get((post.matchday_id, entry.pk), silent))
             if member.left_at is None
         ]
         readers[post] = sorted(members, key=lambda member: member.name.casefold())

@@ -11,14 +11,14 @@ from games.services import arranged
 from leagues.models import Attendance, Entry, Matchday, Member
 from leagues.selectors.draws import entries_to_seat
 from leagues.services.entries import enter
-from leagues.services.locking import check_ahead, locked_matchday
+from leagues.services.locking import check_ahead, locked_league, locked_matchday, locked_roll
 
 _AWAY = {Attendance.Status.EXCUSED, Attendance.Status.ABSENT}
 
 
 def check_in(*, matchday: Matchday, member: Member) -> None:
     """An entrant, or somebody's substitute, says that they are ready to be seated."""
-    with locked_matchday(matchday) as matchday:
+    with locked_roll(matchday) as matchday:
         check_ahead(matchday)
         if matchday.check_in_at is None or timezone.now() < matchday.check_in_at:
             raise Conflict(_("The check-in is not open."))
@@ -31,7 +31,7 @@ def check_in(*, matchday: Matchday, member: Member) -> None:
 
 def excuse_self(*, matchday: Matchday, member: Member, excused: bool = True) -> None:
     """An entrant says before the draw that they cannot come, or that they can after all."""
-    with locked_matchday(matchday) as matchday:
+    with locked_roll(matchday) as matchday:
         check_ahead(matchday)
         status = Attendance.Status.EXCUSED if excused else Attendance.Status.EXPECTED
         _mark_ahead(matchday, {_entry_of(matchday, member).pk: status})
@@ -39,11 +39,16 @@ def excuse_self(*, matchday: Matchday, member: Member, excused: bool = True) -> 
 
 def mark(*, matchday: Matchday, statuses: Mapping[int, Attendance.Status]) -> None:
     """The organiser's ticks, by entry. After the draw, only an absence can be excused or not."""
-    with locked_matchday(matchday) as matchday:
-        if matchday.status not in Matchday.PLAYED:
+    with locked_roll(matchday) as matchday:
+        if matchday.status in Matchday.PLAYED:
+            _mark_absences(matchday, statuses)
+        else:
             check_ahead(matchday)
             _mark_ahead(matchday, statuses)
-            return
+
+
+def _mark_absences(matchday: Matchday, statuses: Mapping[int, Attendance.Status]) -> None:
+    with locked_matchday(matchday) as matchday:
         for attendance in matchday.attendances.filter(entry__in=statuses):
             status = statuses[attendance.entry_id]
             if status == attendance.status:
@@ -125,7 +130,18 @@ def _entry_of(matchday: Matchday, member: Member) -> Entry:
 
 
 def _mark_ahead(matchday: Matchday, statuses: Mapping[int, Attendance.Status]) -> None:
-    before = list(entries_to_seat(matchday))
+    """A change in who plays discards the draw's preview."""
+    if not matchday.tables.exists():
+        _store(matchday, statuses)
+        return
+    with locked_league(matchday.league_id):
+        before = list(entries_to_seat(matchday))
+        _store(matchday, statuses)
+        if list(entries_to_seat(matchday)) != before:
+            matchday.tables.all().delete()
+
+
+def _store(matchday: Matchday, statuses: Mapping[int, Attendance.Status]) -> None:
     entered = matchday.league.entries.filter(pk__in=statuses, withdrawn_at=None)
     Attendance.objects.bulk_create(
         (
@@ -136,5 +152,3 @@ def _mark_ahead(matchday: Matchday, statuses: Mapping[int, Attendance.Status]) -
         unique_fields=["matchday", "entry"],
         update_fields=["status"],
     )
-    if list(entries_to_seat(matchday)) != before:
-        matchday.tables.all().delete()

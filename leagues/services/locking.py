@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -11,6 +11,9 @@ from core.live.hub import announce
 from core.locking import saving_changes
 from core.refusals import Conflict
 from leagues.models import League, Matchday, Table
+
+#: With more entrants, a check-in wakes no page, since all of them would answer every one.
+MAX_ENTRANTS_TO_WAKE = 30
 
 
 @contextmanager
@@ -21,6 +24,7 @@ def locked_league(league_id: UUID) -> Iterator[League]:
         with saving_changes(league):
             yield league
             league.revision += 1
+            league.edition = uuid4()
         announce(league.id)
 
 
@@ -32,6 +36,19 @@ def locked_matchday(matchday: Matchday) -> Iterator[Matchday]:
         saving_changes(league.matchdays.get(pk=matchday.pk)) as current,
     ):
         yield current
+
+
+@contextmanager
+def locked_roll(matchday: Matchday) -> Iterator[Matchday]:
+    """The league's lock, for saying who comes. Its revision and its caches stay as they are."""
+    with transaction.atomic():
+        leagues = League.objects.select_for_update(no_key=True).defer("plan")
+        league = leagues.get(pk=matchday.league_id)
+        with saving_changes(league.matchdays.get(pk=matchday.pk)) as current:
+            yield current
+            current.roll_revision += 1
+        if league.entries.count() <= MAX_ENTRANTS_TO_WAKE:
+            announce(league.id)
 
 
 @contextmanager

@@ -1,14 +1,17 @@
 """Opening a matchday: the check-in, publishing its draw, and taking that back."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from core.live.hub import DRAW, announce
 from core.refusals import Conflict
-from games.models import Match
+from games.models import Match, Seat
 from games.selectors.results import round_scores
 from games.services import arranged
 from games.services.matches import Terms
@@ -63,9 +66,10 @@ def publish(*, matchday: Matchday) -> None:
         matchday.status, matchday.due = Matchday.Status.OPEN, None
         league.status = League.Status.RUNNING
         _settle_attendance(matchday)
-        for table in tables:
-            table.closes_at = table.due = matchday.closes_at
-            start_match(table)
+        matchday.tables.update(closes_at=matchday.closes_at, due=matchday.closes_at)
+        for in_person in False, True:
+            if alike := [table for table in tables if table.in_person == in_person]:
+                _start_matches(matchday, alike, in_person=in_person)
         discard_previews(league)  # They knew nothing of the meetings on this matchday.
         league.posts.create(kind=Post.Kind.SEATED, matchday=matchday)
         announce(league.id, DRAW)
@@ -90,30 +94,40 @@ def take_back(*, matchday: Matchday) -> None:
 
 
 def start_match(table: Table) -> None:
-    matchday = table.matchday
-    league = matchday.league
-    seated = list(table.attendances.select_related("entry__member__user", "substitute__user"))
-    table.match = arranged.arrange_match(
-        terms=Terms(
-            game=league.game,
-            agreed_rounds=league.agreed_rounds,
-            clock_kind=Match.ClockKind.NONE if table.in_person else league.clock_kind,
-            turn_seconds=league.turn_seconds,
-            arrive_seconds=league.arrive_seconds
-            if league.is_sealed and not table.in_person
-            else None,
-            vacation_days=league.vacation_days,
-            timeout_limit=league.timeout_limit,
-            public=league.club.is_public and not table.in_person,
-        ),
-        players=[attendance.player.user for attendance in seated],
+    _start_matches(table.matchday, [table], in_person=table.in_person)
+    table.save()
+
+
+def _start_matches(matchday: Matchday, tables: Sequence[Table], *, in_person: bool) -> None:
+    """In a few queries for all tables, since on SQLite every move on the site waits for it."""
+    rows = matchday.attendances.filter(table__in=tables)
+    seated = defaultdict(list)
+    for row in rows.select_related("entry__member__user", "substitute__user"):
+        seated[row.table_id].append(row.player.user)
+    matches = arranged.arrange_matches(
+        terms=_terms(matchday.league, in_person=in_person),
+        tables=[seated[table.pk] for table in tables],
         occasion=_occasion(matchday),
         path=matchday.get_absolute_url(),
     )
-    table.save()
-    for attendance, seat in zip(seated, table.match.seats.all(), strict=True):
-        attendance.seat = seat
-    Attendance.objects.bulk_update(seated, ["seat"])
+    for table, match in zip(tables, matches, strict=True):
+        table.match = match
+    Table.objects.bulk_update(tables, ["match"])
+    seat = Seat.objects.filter(match__league_table=OuterRef("table"), position=OuterRef("position"))
+    rows.update(seat=Subquery(seat.values("pk")))
+
+
+def _terms(league: League, *, in_person: bool) -> Terms:
+    return Terms(
+        game=league.game,
+        agreed_rounds=league.agreed_rounds,
+        clock_kind=Match.ClockKind.NONE if in_person else league.clock_kind,
+        turn_seconds=league.turn_seconds,
+        arrive_seconds=league.arrive_seconds if league.is_sealed and not in_person else None,
+        vacation_days=league.vacation_days,
+        timeout_limit=league.timeout_limit,
+        public=league.club.is_public and not in_person,
+    )
 
 
 def _occasion(matchday: Matchday) -> str:

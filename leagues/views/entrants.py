@@ -22,9 +22,8 @@ PAGE_SIZE = 200
 
 def entrants(request: HttpRequest, league_id: UUID) -> HttpResponse:
     league = organised_league(request, league_id)
-    entries = league.entries.order_by("member__name", "pk").prefetch_related(
-        "member__user__emailaddress_set"
-    )
+    entries = league.entries.order_by("member__name", "pk").select_related("member__user")
+    entries = entries.prefetch_related("member__user__emailaddress_set")
     context = {
         "league": league,
         "entries": Paginator(entries, PAGE_SIZE).get_page(request.GET.get("entrants")),

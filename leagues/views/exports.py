@@ -14,7 +14,7 @@ from core.shortcuts import shared_link
 from leagues.exports.calendar import as_calendar, may_read_feed
 from leagues.exports.sheets import as_csv, as_xlsx
 from leagues.models import League
-from leagues.selectors.standings import standings_of
+from leagues.selectors.cached_standings import cached_season
 from leagues.views.shortcuts import visible_league
 
 _FORMATS = {
@@ -29,7 +29,7 @@ def sheet(request: HttpRequest, league_id: UUID, suffix: str) -> HttpResponse:
     write, content_type = _FORMATS[suffix]
     name = f"{slugify(league.name, allow_unicode=True) or 'standings'}.{suffix}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(write(standings_of(league)), content_type, headers=headers)
+    return HttpResponse(write(cached_season(league).standings), content_type, headers=headers)
 
 
 @require_safe

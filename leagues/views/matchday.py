@@ -10,26 +10,36 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from core.caching import get_or_compute
 from core.shortcuts import HtmxRequest, refusals_as_messages
+from leagues.limits import MAX_ENTRANTS
 from leagues.models import Attendance, Matchday, Member
-from leagues.selectors.matchdays import board_of, check_in_is_open, roll_of, stamp_of
+from leagues.selectors.matchdays import (
+    answers_of,
+    board_of,
+    check_in_is_open,
+    own_attendance,
+    public_stamp_of,
+)
 from leagues.services import attendance
 from leagues.views.matchday_pages import is_current, render_page
 from leagues.views.shortcuts import own_member, visible_matchday
+
+#: A longer list of who is here, or excused, is only counted until the reader asks for it.
+MAX_NAMES = 40
 
 
 @never_cache
 @require_safe
 def matchday(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse:
     matchday = visible_matchday(request, league_id, number)
-    stamp = stamp_of(matchday)
+    stamp = public_stamp_of(matchday)
     if is_current(request, stamp):
         return HttpResponse(status=204)
     member = own_member(request, matchday.league.club)
-    board = board_of(matchday) if matchday.status in Matchday.PLAYED else None
-    people = board.alphabetical + board.away if board else roll_of(matchday)
-    own = _own_attendance(people, member)
-    table = own.table if board and own else None
+    own = own_attendance(matchday, member) if member else None
+    is_played = matchday.status in Matchday.PLAYED
+    table = own.table if is_played and own else None
     match = table.match if table and table.is_unfinished else None
 
     # The page says which match it has shown, so that a new one cannot pass unnoticed.
@@ -44,10 +54,7 @@ def matchday(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse
         member=member,
         own=own,
         own_match=match,
-        board=board,
-        check_in_is_open=check_in_is_open(matchday),
-        present=[row for row in people if row.status == Attendance.Status.PRESENT],
-        excused=[row for row in people if row.status == Attendance.Status.EXCUSED],
+        **(_board(matchday, stamp) if is_played else _roll(request, matchday)),
     )
     if newly_seated:
         response["HX-Reswap"] = "innerHTML show:window:top"
@@ -78,7 +85,18 @@ def _member(request: HttpRequest, matchday: Matchday) -> Member:
     return member
 
 
-def _own_attendance(people: list[Attendance], member: Member | None) -> Attendance | None:
-    """The place in which they play, or else the one that a substitute has taken for them."""
-    own = [row for row in people if member and member in (row.substitute, row.entry.member)]
-    return min(own, key=lambda row: row.player != member, default=None)
+def _board(matchday: Matchday, stamp: str) -> dict[str, object]:
+    version = f"{matchday.league.edition}:{stamp}"
+    board = get_or_compute(
+        ("board", matchday.pk), version=version, compute=lambda: board_of(matchday)
+    )
+    return {"board": board, "version": version}
+
+
+def _roll(request: HttpRequest, matchday: Matchday) -> dict[str, object]:
+    at_most = MAX_ENTRANTS if "names" in request.GET else MAX_NAMES
+    return {
+        "check_in_is_open": check_in_is_open(matchday),
+        "present": answers_of(matchday, Attendance.Status.PRESENT, at_most=at_most),
+        "excused": answers_of(matchday, Attendance.Status.EXCUSED, at_most=at_most),
+    }

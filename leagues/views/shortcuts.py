@@ -22,11 +22,13 @@ def visible_club(request: HttpRequest, club_id: UUID) -> Club:
 
 def visible_league(request: HttpRequest, league_id: UUID) -> League:
     leagues = League.objects.filter(club__in=clubs_visible_to(viewer(request)))
-    return get_object_or_404(leagues.select_related("club"), pk=league_id)
+    return get_object_or_404(leagues.select_related("club").defer("plan"), pk=league_id)
 
 
 def visible_matchday(request: HttpRequest, league_id: UUID, number: int) -> Matchday:
-    return get_object_or_404(visible_league(request, league_id).matchdays, number=number)
+    matchdays = Matchday.objects.filter(league__club__in=clubs_visible_to(viewer(request)))
+    matchdays = matchdays.select_related("league__club").defer("league__plan")
+    return get_object_or_404(matchdays, league=league_id, number=number)
 
 
 def organised_club(request: HttpRequest, club_id: UUID) -> Club:

@@ -12,10 +12,8 @@ from django.views.decorators.vary import vary_on_headers
 from core.shortcuts import HtmxRequest
 from leagues.exports.calendar import feed_path
 from leagues.models import League, Matchday, Member
-from leagues.selectors.standings import season_of, standings_of
-from leagues.standings import rank
+from leagues.selectors.cached_standings import cached_season
 from leagues.standings.chart import draw_chart
-from leagues.standings.history import places_over_time
 from leagues.views.shortcuts import own_member, visible_league
 
 ROWS_A_PAGE = 50
@@ -28,7 +26,8 @@ def league(request: HtmxRequest, league_id: UUID) -> HttpResponse:
     league = visible_league(request, league_id)
     if _is_current(request, league):
         return HttpResponse(status=204)
-    standings = standings_of(league)
+    cached = cached_season(league)
+    standings = cached.standings
     member = own_member(request, league.club)
     own_entry = _entry_id(league, member)
     sought = request.GET.get("name", "").strip()
@@ -40,6 +39,7 @@ def league(request: HtmxRequest, league_id: UUID) -> HttpResponse:
     ahead = [matchday for matchday in matchdays if matchday.is_ahead]
     context = {
         "standings": standings,
+        "version": cached.version,
         "page": page,
         "rows": [row for row in standings.rows if row.entry_id in shown],
         "own_entry": own_entry,
@@ -61,7 +61,7 @@ def projector(request: HtmxRequest, league_id: UUID) -> HttpResponse:
     turn = "turn" in request.GET
     if not turn and _is_current(request, league):
         return HttpResponse(status=204)
-    standings = standings_of(league)
+    standings = cached_season(league).standings
     pages = Paginator(standings.rows, ROWS_A_SCREEN)
     page = pages.get_page(request.GET.get("page"))
     if turn:
@@ -74,7 +74,7 @@ def projector(request: HtmxRequest, league_id: UUID) -> HttpResponse:
 def breakdown(request: HttpRequest, league_id: UUID, entry_id: int) -> HttpResponse:
     """Where each figure in one entrant's row came from."""
     league = visible_league(request, league_id)
-    standings = standings_of(league)
+    standings = cached_season(league).standings
     rows = {row.entry_id: row for row in standings.rows}
     if entry_id not in rows:
         raise Http404
@@ -106,13 +106,13 @@ def breakdown(request: HttpRequest, league_id: UUID, entry_id: int) -> HttpRespo
 def chart(request: HttpRequest, league_id: UUID, entry_id: int | None = None) -> HttpResponse:
     league = visible_league(request, league_id)
     chosen = entry_id or _entry_id(league, own_member(request, league.club))
-    season = season_of(league)
-    history = places_over_time(season)
+    cached = cached_season(league)
+    rows, history = cached.standings.rows, cached.history()
     context = {
         "league": league,
-        "chart": draw_chart(rank(season).rows, history, chosen=chosen) if history else None,
+        "chart": draw_chart(rows, history, chosen=chosen) if history else None,
         "chosen": chosen,
-        "entrants": len(season.entrants),
+        "entrants": len(rows),
     }
     return render(request, "leagues/standings/chart.html", context)
 
