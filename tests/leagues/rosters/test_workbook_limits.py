@@ -12,6 +12,7 @@ from leagues.rosters.rows import LAST_ROW, MAX_ROWS
 from leagues.selectors import rosters
 
 SHEET, STYLES, BOOK = "xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/workbook.xml"
+STRINGS = "xl/sharedStrings.xml"
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory")
 
 
@@ -26,11 +27,11 @@ def workbook(rows=(["Name"], ["Anna"])):
 
 def padded(part, before, padding):
     with ZipFile(io.BytesIO(workbook())) as plain, ZipFile(file := io.BytesIO(), "w") as archive:
-        for name in plain.namelist():
-            text = plain.read(name).decode()
-            if name == part:
-                assert before in text
-                text = text.replace(before, padding + before, 1)
+        parts = {name: plain.read(name).decode() for name in plain.namelist()}
+        parts.setdefault(STRINGS, "<sst></sst>")
+        assert before in parts[part]
+        parts[part] = parts[part].replace(before, padding + before, 1)
+        for name, text in parts.items():
             archive.writestr(name, text, ZIP_DEFLATED)
     return file.getvalue()
 
@@ -46,7 +47,7 @@ def padded(part, before, padding):
         (SHEET, "</worksheet>", "<col/>", 3_000_000, "formatting"),
         (SHEET, "<worksheet", '<!DOCTYPE x [<!ENTITY a "b">]>', 1, "damaged"),
         (STYLES, "</cellXfs>", "<xf/>", 3_000_000, "formatting"),
-        ("xl/sharedStrings.xml", "</sst>", "<si/>", 3_000_000, "different texts"),
+        (STRINGS, "</sst>", "<si/>", 3_000_000, "different texts"),
         (BOOK, "</sheets>", '<sheet name="a" state="hidden"/>', 100_000, "too many sheets"),
     ],
     ids=lambda value: str(value)[:20],

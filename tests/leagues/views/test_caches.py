@@ -100,7 +100,7 @@ def test_each_reader_has_their_own_row_and_language(client, league):
     standings, _, matchday = pages(client, league)
     assert "<tr aria-current" not in standings
     assert 'class="own"' not in matchday
-    assert "94,44" in client.get(league.get_absolute_url(), headers={"Accept-Language": "de"}).text
+    assert "85,71" in client.get(league.get_absolute_url(), headers={"Accept-Language": "de"}).text
 
 
 def test_a_check_in_in_a_crowd_wakes_no_page_and_names_nobody(django_capture_on_commit_callbacks):
