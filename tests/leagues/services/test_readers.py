@@ -38,5 +38,5 @@ def test_substitutes_addresses_are_fetched_together(django_assert_num_queries, c
         attendance.name_substitute(matchday=day(league, 1), entry=entry, substitute=member)
     dates.cancel_matchday(matchday=day(league, 1))
     post = league.posts.get(kind=Post.Kind.CANCELLED)
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(4):
         assert len(addresses_for(post)) == count
