@@ -1,5 +1,7 @@
 """Watches what a live page hears and asks."""
 
+from tests.support.site import wait_until
+
 COUNT_EVENTS = """
 window.changes = window.draws = 0;
 addEventListener("htmx:afterOnLoad", ({target}) => (window.refreshed ||= target.dataset.stream));
@@ -15,6 +17,15 @@ window.EventSource = class extends EventSource {
 
 def is_refresh(url):
     return "seen=" in url and "/chat" not in url
+
+
+def hold_next_refresh(page):
+    """Ask for a refresh, and keep it from the server. Returns its route."""
+    held = []
+    page.route(is_refresh, lambda route: held.append(route), times=1)
+    page.evaluate("htmx.trigger('#table', 'refresh')")
+    # Playwright calls the handler only while it is asked to do something.
+    return wait_until(lambda: page.wait_for_timeout(1) or held)[0]
 
 
 def reload_counting_events(page):

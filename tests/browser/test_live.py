@@ -82,3 +82,21 @@ def test_an_entrant_asks_once_for_many_check_ins_and_within_a_second_for_the_dra
     anna.wait_for_function("() => window.draws")
     move_clock_to(11)
     expect(anna.get_by_role("button", name="I am ready")).to_be_visible()
+
+
+def test_the_lobby_polls_on_after_the_pause_that_a_503_asks_for(site, new_page):
+    page = new_page(allow_errors=("503",))
+    start = datetime.now(UTC)
+    page.clock.install(time=start)
+    page.clock.pause_at(start + timedelta(hours=1))
+    page.goto(f"{site.url}/lobby/")
+    sent = note_requests(page)
+    busy = {"status": 503, "headers": {"Retry-After": "30"}}
+    page.route("**/lobby/", lambda route: route.fulfill(**busy), times=1)
+    with page.expect_response("**/lobby/"):
+        page.clock.fast_forward(5000)
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    page.clock.fast_forward(30_000)
+    assert sent() == ["lobby"]
+    page.clock.fast_forward(35_000)
+    assert sent() == ["lobby", "lobby"]

@@ -7,11 +7,15 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from games.records import referee
-from tests.browser.live import is_refresh, reload_counting_events, wait_for_events
+from tests.browser.live import (
+    hold_next_refresh,
+    is_refresh,
+    reload_counting_events,
+    wait_for_events,
+)
 from tests.browser.matches import ABORTS, gather_players
 from tests.browser.zaxo import Table, lay_any_tile, start_match
 from tests.support.browser import assert_accessible
-from tests.support.site import wait_until
 
 OFFLINE = (*ABORTS, "htmx:sendError", "ERR_INTERNET_DISCONNECTED")
 
@@ -117,15 +121,6 @@ def test_an_action_is_sent_though_one_refresh_hangs_and_another_waits(site, new_
     with ben.expect_request("**/ready/", timeout=5000):  # A refresh would give up after ten.
         ben.get_by_role("button", name="I am ready").click()
     expect(anna.locator("#zx-prompt")).to_be_visible()
-
-
-def hold_next_refresh(page):
-    """Ask for a refresh, and keep it from the server. Returns its route."""
-    held = []
-    page.route(is_refresh, lambda route: held.append(route), times=1)
-    page.evaluate("htmx.trigger('#table', 'refresh')")
-    # Playwright calls the handler only while it is asked to do something.
-    return wait_until(lambda: page.wait_for_timeout(1) or held)[0]
 
 
 def test_news_that_arrives_while_a_refresh_is_under_way_is_fetched_after_it(site, new_page):

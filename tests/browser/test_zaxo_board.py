@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.zaxo.drawing.words import describe_face
 from games.zaxo.rules import game, options
 from games.zaxo.rules.lines import trace
+from tests.browser.live import hold_next_refresh
 from tests.browser.zaxo import set_position, start_match
 from tests.games.zaxo.rules.playouts import position_where
 from tests.support.browser import assert_accessible
@@ -186,9 +187,11 @@ def test_a_selection_and_the_view_survive_the_move_of_another(tables, state):
 
     # The news waits for a finger that is on the hand, and arrives when it lifts.
     fingers = Fingers(ben.page)
+    refresh = hold_next_refresh(ben.page)
     fingers.send("touchStart", middle(hand))
+    anna.play(quiet_move_that_spares(state, offer, cell))
     with ben.page.expect_response(lambda answer: "seen=" in answer.url and answer.status == 200):
-        anna.play(quiet_move_that_spares(state, offer, cell))
+        refresh.continue_()
     expect(ben.tiles).to_have_count(len(state.layout))
     fingers.send("touchCancel")
     ben.wait_for_turn()
