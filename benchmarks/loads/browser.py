@@ -90,7 +90,7 @@ class Browser:
             reader, writer = await asyncio.open_connection(LOOPBACK, self.port)
             try:
                 writer.write(self._request(path, None, {"Accept": "text/event-stream"}))
-                while line := await asyncio.wait_for(reader.readline(), silence):
+                while line := await _line_within(reader, silence):
                     self.tally.received += len(line)
                     if line.startswith(b"HTTP/") and b" 200 " not in line:
                         return
@@ -141,3 +141,8 @@ class Browser:
             headers["Content-Length"] = str(len(body))
         lines = [f"{method} {path} HTTP/1.1", *map(": ".join, headers.items()), "", body]
         return "\r\n".join(lines).encode()
+
+
+async def _line_within(reader: asyncio.StreamReader, seconds: float) -> bytes:
+    async with asyncio.timeout(seconds):  # On Python 3.11, wait_for can swallow a cancellation.
+        return await reader.readline()

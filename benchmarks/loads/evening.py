@@ -151,7 +151,10 @@ async def _hold(
                 for turn, confirmed in evening.confirmed_at.items()
             ]
             probe = leaving.enter_context(closing(Browser(ports[0], desk.session, Tally())))
-            return Ending(ended_at, waits, await _recovery(probe, ["/healthz", watchers[0].path]))
+            recovery = await _recovery(probe, ["/healthz", watchers[0].path])
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()  # Whatever is left must not keep the run going.
+    return Ending(ended_at, waits, recovery)
 
 
 async def _recovery(browser: Browser, paths: Sequence[str]) -> float:

@@ -2,13 +2,13 @@
 
 import asyncio
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random, uniform
 from time import monotonic
 from uuid import UUID
 
-from asgiref.sync import sync_to_async
 from django.urls import resolve, reverse
 
 from benchmarks.loads.markup import tag_with
@@ -18,6 +18,8 @@ from games.models import Match
 #: Of the time for checking in: the organiser waits so much longer for those who are missing.
 GRACE = 0.25
 YOUR_TURN = "data-your-turn="
+#: One thread, and so one connection.
+DATABASE = ThreadPoolExecutor(1)
 
 
 @dataclass
@@ -66,7 +68,7 @@ class Evening:
         """If the page drops the move, the player confirms it again after a moment."""
         version = tab.version
         turn = resolve(tab.path).kwargs["match_id"], version
-        action = await _choose(*turn)
+        action = await asyncio.get_running_loop().run_in_executor(DATABASE, _choose, *turn)
         pause = uniform(0.5, 1.5) * self.options.pace
         while not await _turn_ends_within(tab, version, pause):
             self.confirmed_at.setdefault(turn, monotonic())
@@ -84,11 +86,11 @@ async def _turn_ends_within(tab: Tab, version: int, seconds: float) -> bool:
         return tab.version != version or YOUR_TURN not in tab.html
 
     with suppress(TimeoutError):
-        await asyncio.wait_for(tab.until(has_ended), seconds)
+        async with asyncio.timeout(seconds):
+            await tab.until(has_ended)
     return has_ended()
 
 
-@sync_to_async
 def _choose(match_id: UUID, version: int) -> str:
     """From the database, which costs the server nothing. The page may be behind it."""
     match = Match.objects.select_related("current_round").get(pk=match_id)
