@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import Match
 from leagues.models import League, Matchday, Member
+from leagues.models.club import MemberQuerySet
 
 
 class Step(NamedTuple):
@@ -19,7 +20,7 @@ class Step(NamedTuple):
     tables: int = 0
 
 
-def entrants_of(league: League) -> QuerySet[Member]:
+def entrants_of(league: League) -> MemberQuerySet:
     return league.club.members.filter(entries__league=league, entries__withdrawn_at=None)
 
 

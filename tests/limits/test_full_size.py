@@ -27,7 +27,7 @@ from leagues.selectors.rosters import preview_of
 from leagues.services import attendance, dates, draws, entries, members, opening, rosters, tables
 from leagues.services.clubs import create_club
 from leagues.services.leagues import close_season, start_next_season
-from leagues.services.results import recount
+from leagues.services.results import follow_results, recount
 from leagues.tasks import sweep_leagues
 from tests.games.api.callers import Caller
 from tests.support.crowds import add_crowd, crowded_league
@@ -62,6 +62,7 @@ def visit(client, names, *args):
 
 
 def assert_verified():
+    follow_results()
     call_command("verify", stdout=(output := io.StringIO()), verbosity=0)
     assert "No mismatches." in output.getvalue()
 
@@ -186,7 +187,7 @@ def test_the_most_open_matches(client):
 
 
 def test_the_most_rounds_disputes_and_statements(client):
-    league = make_league(4, agreed_rounds=match_limits.MAX_ROUNDS)
+    league = make_league(4, club=make_club(is_public=True), agreed_rounds=match_limits.MAX_ROUNDS)
     table = open_matchday(league, 1).tables.get()
     tables.enter_scores(table=table, rounds=[[30, -2, -4, -6]] * match_limits.MAX_ROUNDS)
     match, texts = table.match, [f"{n:x<{dispute_limits.MAX_TEXT_LENGTH}}" for n in range(11)]

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User, new_token
 from games.models import Event, Match, Seat
-from leagues.models import Attendance, Entry, League, Matchday, Member, Table
+from leagues.models import Attendance, Entry, Ladder, League, Matchday, MatchToRate, Member, Table
 from tests.support.leagues import make_club, make_league
 
 
@@ -23,7 +23,7 @@ def add_crowd(club, size):
 
 
 def crowded_league(entrants, *, played=0, **terms):
-    """A public league, whose first matchdays were played on paper at tables of four."""
+    """A public league, whose first matchdays were played on paper at tables of four, unrated."""
     terms.setdefault("agreed_matchdays", played + 1)
     league = make_league(0, club=make_club(is_public=True), **terms)
     entries = Entry.objects.bulk_create(
@@ -49,6 +49,10 @@ def _play(matchday, entries):
             match=match, number=1, at=match.finished_at, kind="scores", params={"rounds": [scores]}
         )
         for match in matches
+    )
+    ladder, _ = Ladder.objects.update_or_create(game="zaxo", defaults={"due": timezone.now()})
+    MatchToRate.objects.bulk_create(
+        MatchToRate(match=match, ladder=ladder, finished_at=match.finished_at) for match in matches
     )
     tables = Table.objects.bulk_create(
         Table(matchday=matchday, number=n, match=match, in_person=True)
