@@ -29,9 +29,10 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "accounts": {"level": "INFO"},
-        "config": {"level": "INFO"},
+        "core": {"level": "INFO"},
         "games": {"level": "INFO"},
         "leagues": {"level": "INFO"},
+        "ops": {"level": "INFO"},
         "celery.beat": {"filters": ["cause_only"]},
         # On losing Redis it announces a shutdown, though ops.server.workers starts it again.
         "celery.worker.consumer.consumer": {"filters": ["below_critical"]},
