@@ -17,6 +17,7 @@ from benchmarks.loads.scripts_released import ReleasedScripts
 # In seconds.
 LONGEST_RESEND = 5
 SPREAD = 1
+LEISURE = 5
 
 
 def scripts_of(tree: Path) -> type[Scripts]:
@@ -54,6 +55,8 @@ class PresentScripts(Scripts):
                 self.chat_wanted.set()
             case "changed":
                 self._refresh_within(jittered(self.pace))
+            case "minor":
+                self._refresh_within(jittered(LEISURE))
             case "chat":
                 self.chat_wanted.set()
             case "draw":

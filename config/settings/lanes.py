@@ -2,8 +2,16 @@
 
 REQUEST_LANES = {
     # What a running clock waits for. While these two fall behind, clocks get the time back.
-    "moves": ["games:play", "games:ready", "games:open_turn", "api:act", "api:open_turn"],
-    "tables": ["games:table", "games:banner", "api:read_match"],
+    "moves": ["games:play", "games:open_turn", "api:act", "api:open_turn"],
+    # One queue for all that follows a draw, so that a room is seated before it says ready.
+    "tables": [
+        "api:read_match",
+        "games:banner",
+        "games:chat",
+        "games:ready",
+        "games:table",
+        "leagues:matchday",
+    ],
     # Whatever can compute for a second or more.
     "heavy": [
         "accounts:export",

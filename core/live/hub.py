@@ -14,6 +14,8 @@ from django.utils.module_loading import import_string
 
 #: The events: a match or a league has changed; its chat has; entrants have new tables, or none.
 CHANGED, CHAT, DRAW = "changed", "chat", "draw"
+#: A change that pages need not hurry to show.
+MINOR = "minor"
 
 #: The id of the page whose request is being served. The answer tells it, so its stream need not.
 acting_page: ContextVar[str] = ContextVar("acting_page", default="")

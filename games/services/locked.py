@@ -1,5 +1,6 @@
 """What a service holds while a match is locked: the row, its seats, the time and the log's end."""
 
+from core.live.hub import CHANGED
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -12,6 +13,8 @@ from games.selectors.seats import seats_of
 class LockedMatch:
     match: Match
     now: datetime
+    #: The event that open pages get if the log grows.
+    news: str = CHANGED
 
     @cached_property
     def seats(self) -> list[Seat]:

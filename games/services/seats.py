@@ -1,5 +1,6 @@
 """Taking a seat, saying ready, and giving a seat up."""
 
+from core.live.hub import MINOR
 from uuid import UUID
 
 from django.db import transaction
@@ -66,6 +67,8 @@ def say_ready(*, seat: Seat) -> None:
             seat.save(update_fields=["ready"])
             locked.log(Event.Kind.READY, seat)
             progress.deal_when_ready(locked)
+            if locked.match.occasion and locked.match.status == Match.Status.WAITING:
+                locked.news = MINOR  # A whole room says ready at once.
 
 
 def resign(*, seat: Seat) -> None:

@@ -74,7 +74,7 @@ class Lane:
 LANES = {
     "probes": Lane("probes", threads=1, longest_wait=3, longest_run=3),
     "moves": Lane("moves", threads=2, longest_wait=5, longest_run=5),
-    "tables": Lane("tables", threads=2, longest_wait=5, longest_run=5),
+    "tables": Lane("tables", threads=2, longest_wait=8, longest_run=5),
     "pages": Lane("pages", threads=2, longest_wait=5, longest_run=15),
     "heavy": Lane("heavy", threads=1, longest_wait=20, longest_run=120),
 }

@@ -13,6 +13,7 @@ const PACE = 1000 * (region.dataset.pace ?? 0);
 const POLL_WITH_STREAM = 1000 * (region.dataset.poll ?? 20); // Covers an event that was lost.
 const POLL_WITHOUT_STREAM = 4000;
 const SPREAD = 1000; // For what all pages of a league, or of the site, learn at the same moment.
+const LEISURE = 5000; // For minor news.
 const SILENCE = 40000; // The server pings more than twice as often.
 const LONGEST_PRESS = 1500;
 
@@ -79,6 +80,7 @@ function listen() {
   for (const type of ["ping", "changed"]) stream.addEventListener(type, () => (heardAt = Date.now()));
   stream.addEventListener("changed", opened, { once: true });
   stream.addEventListener("changed", refreshAtPace);
+  stream.addEventListener("minor", () => refreshWithin(jittered(LEISURE)));
   stream.addEventListener("draw", refreshSoon);
   stream.addEventListener("chat", refreshChat);
   stream.addEventListener("error", () => {

@@ -30,8 +30,9 @@ def schema(transactional_db):
     django = get_wsgi_application()
 
     def served(environ, start_response):
-        """A server names the client's address, which the test transport leaves out."""
-        return django({**environ, "REMOTE_ADDR": "127.0.0.1"}, start_response)
+        """The test transport leaves out the client's address, and cannot unpack what it accepts."""
+        mended = {"REMOTE_ADDR": "127.0.0.1", "HTTP_ACCEPT_ENCODING": "identity"}
+        return django(environ | mended, start_response)
 
     return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", served)
 

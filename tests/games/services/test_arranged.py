@@ -144,3 +144,15 @@ def test_the_scores_of_a_real_round_are_allowed_on_paper(game, players):
     match = arrange(players, game, clock_kind="none", agreed_rounds=1)
     enter_scores(match_id=match.id, rounds=[played.round.scores])
     assert [total for total, _ in results(match)] == played.round.scores
+
+
+def test_only_the_ready_that_starts_an_arranged_match_hurries_its_pages(monkeypatch):
+    players, events = [make_user("Anna"), make_user("Ben")], []
+    match = arranged.arrange_match(
+        terms=Terms(game="zaxo"), players=players, occasion="Cup", path="/cup/"
+    )
+    monkeypatch.setattr("games.services.locking.announce", lambda _, event: events.append(event))
+
+    all_ready(match)
+
+    assert events == ["minor", "changed"]
