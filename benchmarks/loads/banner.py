@@ -13,6 +13,7 @@ from benchmarks.loads.scripts import POLL_WITH_STREAM, SILENCE, TIMEOUT
 # In seconds.
 TICK = 0.25
 DELAY = 0.5
+LEISURE = 5
 SPACING = 1.5
 
 
@@ -32,6 +33,8 @@ class Banner:
                         connections.reset()
                         due = max(monotonic() + jittered(DELAY), self.asked_at + jittered(SPACING))
                         self.due_at = min(self.due_at, due)
+                    elif event == "minor":
+                        self.due_at = min(self.due_at, monotonic() + jittered(LEISURE))
             connections.fail()
             await asyncio.sleep(connections.left)
 

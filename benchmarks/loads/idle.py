@@ -4,6 +4,8 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
+from django.db import connection
+
 from benchmarks.loads.figures import Figure
 from benchmarks.loads.site import Site
 
@@ -11,6 +13,7 @@ DAY = 24 * 60 * 60
 
 
 def measure(site: Site, options: Namespace) -> Iterator[Figure]:
+    connection.close()  # While any other is open, closing one does not rewrite SQLite's log.
     site.serve()
     site.settle()
     time.sleep(options.idle / 4)  # Each sweep's first run imports what it needs.

@@ -29,6 +29,7 @@ class PresentScripts(Scripts):
         self.id = uuid4().hex
         self.pace = float(self.region.get("data-pace", 0))
         self.poll = float(self.region.get("data-poll", POLL_WITH_STREAM))
+        self.seats = "data-seats" in html
         self.refreshes, self.connections, self.chats = Backoff(), Backoff(), Backoff()
         self.due_at, self.is_open = inf, False
         self.timer: asyncio.Task[None] | None = None
@@ -59,7 +60,7 @@ class PresentScripts(Scripts):
                 self._refresh_within(jittered(LEISURE))
             case "chat":
                 self.chat_wanted.set()
-            case "draw":
+            case "draw" if self.seats:
                 self._refresh_within(random() * SPREAD)
             case "error":
                 self.connections.fail()

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.live.hub import MINOR
 from core.refusals import Conflict
 from games.equipment import site_equipment
 from games.models import Event, Match, Seat
@@ -54,7 +55,8 @@ def arrange_matches(
     )
     for match, players in zip(matches, tables, strict=True):
         for player in players:
-            wake_banner(player.pk, match)
+            # A draw calls a whole room, and most of its pages are about to leave by themselves.
+            wake_banner(player.pk, match, MINOR)
     return [_dealt(match) if match.is_slow else match for match in matches]
 
 

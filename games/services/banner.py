@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.live.hub import announce
+from core.live.hub import CHANGED, announce
 from games.models import Match
 from games.rules.clock import Phase
 from games.selectors.banner import stream_of
@@ -19,9 +19,9 @@ def called_positions(match: Match) -> set[int]:
 def wake_banners(locked: LockedMatch, positions: Iterable[int]) -> None:
     for position in positions:
         if player_id := locked.seats[position].player_id:
-            wake_banner(player_id, locked.match)
+            wake_banner(player_id, locked.match, locked.news)
 
 
-def wake_banner(player_id: int, match: Match) -> None:
+def wake_banner(player_id: int, match: Match, event: str = CHANGED) -> None:
     """The table's own pages listen under its id and are spared, so a move costs no request more."""
-    announce(stream_of(player_id), spared_page=str(match.id))
+    announce(stream_of(player_id), event, spared_page=str(match.id))

@@ -1,10 +1,10 @@
 """What a service holds while a match is locked: the row, its seats, the time and the log's end."""
 
-from core.live.hub import CHANGED
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from core.live.hub import CHANGED
 from games.models import Event, Match, Seat
 from games.selectors.seats import seats_of
 

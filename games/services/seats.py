@@ -1,6 +1,5 @@
 """Taking a seat, saying ready, and giving a seat up."""
 
-from core.live.hub import MINOR
 from uuid import UUID
 
 from django.db import transaction
@@ -8,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from core.live.hub import MINOR
 from core.refusals import Conflict
 from games.models import Event, Invitation, Match, Seat
 from games.rules.clock import Phase

@@ -17,7 +17,7 @@ STALL_SECONDS = 20
 LEAST_BYTES_A_SECOND = 500
 #: How long a thread may compute before it must hand the interpreter to one that waits. A move gives
 #: it up at each query, and with Python's 5 ms would wait that long each time behind a heavy page.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.001
 
 
 class BoundedHeaders(HttpToolsProtocol):

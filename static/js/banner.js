@@ -7,6 +7,7 @@ import { timeLeft } from "./time-left.js";
 const POLL_WITH_STREAM = 20000; // Covers an event that was lost, for somebody in a live match.
 const POLL_WITHOUT_STREAM = 4000;
 const DELAY = 500;
+const LEISURE = 5000; // For minor news.
 const SPACING = 1500;
 const SILENCE = 40000; // The server pings more than twice as often.
 
@@ -69,9 +70,9 @@ function listen() {
   stream.addEventListener("changed", () => {
     heardAt = Date.now();
     connections.reset();
-    // A draw calls a whole room at once, and most of its pages are about to leave by themselves.
     dueAt = Math.min(dueAt, Math.max(Date.now() + jittered(DELAY), askedAt + jittered(SPACING)));
   });
+  stream.addEventListener("minor", () => (dueAt = Math.min(dueAt, Date.now() + jittered(LEISURE))));
   stream.addEventListener("error", () => {
     hangUp();
     connections.fail();

@@ -1,6 +1,7 @@
 // Keeps a live region current. The stream says only that something has changed; the page then
 // fetches its own partial. The region's data-pace is the seconds for which news may wait, and its
-// data-poll those after which it asks though it has heard nothing.
+// data-poll those after which it asks though it has heard nothing. With data-seats, it shows
+// the reader their table, and so hurries at a draw.
 
 import { Backoff, jittered } from "./backoff.js";
 import * as resend from "./resend.js";
@@ -81,7 +82,7 @@ function listen() {
   stream.addEventListener("changed", opened, { once: true });
   stream.addEventListener("changed", refreshAtPace);
   stream.addEventListener("minor", () => refreshWithin(jittered(LEISURE)));
-  stream.addEventListener("draw", refreshSoon);
+  if ("seats" in region.dataset) stream.addEventListener("draw", refreshSoon);
   stream.addEventListener("chat", refreshChat);
   stream.addEventListener("error", () => {
     hangUp();
