@@ -1,5 +1,6 @@
 """Answers a post that is sent again as the first was answered, without calling its view."""
 
+import secrets
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
@@ -19,6 +20,8 @@ from accounts.once.keys import digest_of, key_of
 
 #: A view that shows a page instead has refused the form, and is simply called again.
 DONE = {HTTPStatus.FOUND, HTTPStatus.SEE_OTHER, HTTPStatus.NO_CONTENT}
+#: Holds a secret that no page shows. The CSRF cookie would not do: a form's token gives it away.
+BROWSER_COOKIE = "browser"
 
 
 class OnceMiddleware(MiddlewareMixin):
@@ -47,13 +50,24 @@ class OnceMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if claim := getattr(request, "once_claim", None):
             _record(request, response, *claim)
+        has_form = settings.CSRF_COOKIE_NAME in response.cookies
+        if has_form and BROWSER_COOKIE not in request.COOKIES:
+            response.set_cookie(
+                BROWSER_COOKIE,
+                secrets.token_urlsafe(),
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
         return response
 
 
 def _record(request: HttpRequest, response: HttpResponse, receipt: Receipt, secret: str) -> None:
     user, said = viewer(request), list(messages.get_messages(request))
     # Django replaces the secret whenever somebody signs in.
-    proof = _proof(secret, user) if user and secret and secret != _csrf_secret(request) else ""
+    proof = (
+        _proof(request, secret, user) if user and secret and secret != _csrf_secret(request) else ""
+    )
     was_refused = any(message.level == messages.ERROR for message in said)
     claimed = Receipt.objects.filter(pk=receipt.pk)
     if response.status_code in DONE and (proof or not was_refused):
@@ -71,7 +85,8 @@ def _record(request: HttpRequest, response: HttpResponse, receipt: Receipt, secr
 def _repeat(request: HttpRequest, receipt: Receipt) -> HttpResponse | None:
     """None for anybody but the first post's sender, whose post is then treated like any other."""
     user = receipt.user
-    if user and constant_time_compare(receipt.proof, _proof(_csrf_secret(request), user)):
+    proof = _proof(request, _csrf_secret(request), user) if user else ""
+    if user and proof and constant_time_compare(receipt.proof, proof):
         login(request, user, backend=settings.AUTHENTICATION_BACKENDS[0])
     elif user != viewer(request):
         return None
@@ -88,7 +103,9 @@ def _csrf_secret(request: HttpRequest) -> str:
     return str(request.META.get("CSRF_COOKIE", ""))
 
 
-def _proof(secret: str, user: User) -> str:
+def _proof(request: HttpRequest, secret: str, user: User) -> str:
     """Only the browser that signed in can give it, and only while a session of then would last."""
-    facts = (secret, user.is_active, user.get_session_auth_hash())
+    if not (browser := request.COOKIES.get(BROWSER_COOKIE)):
+        return ""
+    facts = (browser, secret, user.is_active, user.get_session_auth_hash())
     return salted_hmac("accounts.once.browser", repr(facts), algorithm="sha256").hexdigest()

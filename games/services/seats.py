@@ -58,10 +58,15 @@ def vacate(*, seat: Seat) -> None:
         locked.log(Event.Kind.LEFT, seat)
 
 
-def say_ready(*, seat: Seat) -> None:
-    """Ready to start, or to go on to the next round. Said late or twice, it does nothing."""
+def say_ready(*, seat: Seat, version: int | None = None) -> None:
+    """Ready to start, or to go on to the next round. Said late or twice, it does nothing.
+
+    A page names the `version` that it showed, so that sending its form again starts no later round.
+    """
     with locked_match(seat.match_id) as locked:
         seat = _still_held(locked, seat)
+        if version not in {None, locked.match.version}:
+            return
         if seat.is_awaited and locked.match.clock.phase in {Phase.WAITING, Phase.BETWEEN}:
             seat.ready = True
             seat.save(update_fields=["ready"])

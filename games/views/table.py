@@ -24,6 +24,10 @@ from games.services.moves import submit_own_action
 from games.views.shortcuts import own_seat
 
 
+class ReadyForm(forms.Form):
+    version = forms.IntegerField(required=False)
+
+
 class OpenForm(forms.Form):
     revision = forms.IntegerField(min_value=0, max_value=2**31 - 1)
 
@@ -61,7 +65,7 @@ def play(request: HtmxRequest, match_id: UUID) -> HttpResponse:
 
 @require_POST
 def ready(request: HtmxRequest, match_id: UUID) -> HttpResponse:
-    return act(request, match_id, seats.say_ready)
+    return act(request, match_id, seats.say_ready, ReadyForm(request.POST))
 
 
 @require_POST

@@ -16,7 +16,8 @@ const notice = document.getElementById("unsent");
 const backoff = new Backoff(LONGEST_PAUSE);
 // Signing in changes the token, so nothing is sent in another's name.
 const storageKey = `unsent:${location.pathname}:${csrfToken()}`;
-const queue = JSON.parse(sessionStorage.getItem(storageKey)) ?? [];
+// Opening a turn starts a clock, so it takes a new tap on a page that was left.
+const queue = (JSON.parse(sessionStorage.getItem(storageKey)) ?? []).filter(({ inSight }) => !inSight);
 
 let underWay = false;
 let timer = null;

@@ -198,3 +198,12 @@ def test_the_stand_in_moves_for_a_seat_that_resigns_at_its_deadline(time):
     seats.resign(seat=seat_at(match, 0))
     clocks.sweep_clocks()
     assert (sources(match), play(match).source) == ([], "bot")
+
+
+def test_a_ready_that_is_sent_again_after_the_round_does_not_count_for_the_next(time):
+    match = play_round(started_match())
+
+    seats.say_ready(seat=seat_at(match, 0), version=0)
+    seats.say_ready(seat=seat_at(match, 1), version=match.version)
+
+    assert list(match.seats.values_list("ready", flat=True)) == [False, True]
