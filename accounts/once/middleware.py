@@ -65,9 +65,8 @@ class OnceMiddleware(MiddlewareMixin):
 def _record(request: HttpRequest, response: HttpResponse, receipt: Receipt, secret: str) -> None:
     user, said = viewer(request), list(messages.get_messages(request))
     # Django replaces the secret whenever somebody signs in.
-    proof = (
-        _proof(request, secret, user) if user and secret and secret != _csrf_secret(request) else ""
-    )
+    has_signed_in = secret and secret != _csrf_secret(request)
+    proof = _proof(request, secret, user) if user and has_signed_in else ""
     was_refused = any(message.level == messages.ERROR for message in said)
     claimed = Receipt.objects.filter(pk=receipt.pk)
     if response.status_code in DONE and (proof or not was_refused):

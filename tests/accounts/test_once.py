@@ -127,6 +127,18 @@ def test_the_key_makes_nobody_else_that_guest():
         assert signed_in_as(client) is None
 
 
+@pytest.mark.parametrize("has_a_cookie_of_their_own", [False, True])
+def test_the_key_does_not_stand_in_for_the_browsers_cookies(has_a_cookie_of_their_own):
+    first, other = browser(), browser()
+    data = form_on(first, RULES)
+    first.post(BOT, data)
+    if has_a_cookie_of_their_own:
+        form_on(other, RULES)
+    other.cookies["csrftoken"] = data["csrfmiddlewaretoken"]
+    other.post(BOT, data)
+    assert signed_in_as(other) != signed_in_as(first)
+
+
 @pytest.mark.parametrize("user", [None, "Anna"])
 def test_sending_a_form_again_does_not_undo_signing_out(user):
     client = browser(user and make_user(user))
