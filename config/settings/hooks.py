@@ -5,7 +5,7 @@ from config.settings.environment import REDIS_URL
 # What apps that build on games add to its API.
 API_ROUTERS = ["leagues.api.router"]
 
-# Called after a change with the id of its match or league, the event, and the acting page's id.
+# Called after a change with the id of its match or league, as a `core.live.hub.News`.
 LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.hub.deliver"
 
 # Called with a match and a player. Gives a better way to mail them than their account's, or None.

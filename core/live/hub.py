@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
+from typing import Self
 from uuid import UUID
 
 from django.conf import settings
@@ -19,6 +20,22 @@ MINOR = "minor"
 
 #: The id of the page whose request is being served. The answer tells it, so its stream need not.
 acting_page: ContextVar[str] = ContextVar("acting_page", default="")
+
+
+class News(str):
+    """The id of a match or league, which also carries the event and the page that is spared it.
+
+    A `LIVE_PUBLISHER` that passes on only the id wakes every page, as for `CHANGED`.
+    """
+
+    __slots__ = ("event", "spared_page")
+    event: str
+    spared_page: str
+
+    def __new__(cls, subject: str, event: str = CHANGED, spared_page: str = "") -> Self:
+        news = super().__new__(cls, subject)
+        news.event, news.spared_page = event, spared_page
+        return news
 
 
 class Listener:
@@ -66,11 +83,12 @@ def listening(match_id: str, page: str = "") -> Iterator[Listener]:
                 del _listeners[match_id]
 
 
-def deliver(match_id: str, event: str = CHANGED, acting_page: str = "") -> None:
+def deliver(match_id: str) -> None:
+    news = match_id if isinstance(match_id, News) else News(match_id)
     with _lock:
-        for listener in _listeners.get(match_id, ()):
-            if not acting_page or listener.page != acting_page:
-                listener.ring(event)
+        for listener in _listeners.get(news, ()):
+            if not news.spared_page or listener.page != news.spared_page:
+                listener.ring(news.event)
 
 
 def deliver_all() -> None:
@@ -95,4 +113,5 @@ def announce(subject: UUID, event: str = CHANGED, *, spared_page: str = "") -> N
     The page that is acting is spared, unless another is named.
     """
     publish = import_string(settings.LIVE_PUBLISHER)
-    transaction.on_commit(partial(publish, str(subject), event, spared_page or acting_page.get()))
+    news = News(str(subject), event, spared_page or acting_page.get())
+    transaction.on_commit(partial(publish, news))

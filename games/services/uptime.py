@@ -31,8 +31,10 @@ def beat(
         _follow_system_clock_back(now)
         heartbeat.up_since = heartbeat.seen_at = now
     elif now - heartbeat.seen_at > OUTAGE_GAP:
-        going_on = Outage.objects.filter(part=part, ended_at__range=(heartbeat.seen_at, now))
-        if not going_on.filter(ended_at__gt=heartbeat.seen_at).update(ended_at=now):
+        going_on = Outage.objects.filter(
+            part=part, ended_at__gt=heartbeat.seen_at, ended_at__lte=now
+        )
+        if not going_on.update(ended_at=now):
             Outage.objects.create(part=part, began_at=heartbeat.seen_at, ended_at=now)
         heartbeat.up_since = now
     heartbeat.seen_at = max(served_until, heartbeat.seen_at)

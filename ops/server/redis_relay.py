@@ -18,13 +18,14 @@ RECONNECT_SECONDS = 0.5
 PATIENCE_SECONDS = 5
 
 
-def publish(match_id: str, event: str = hub.CHANGED, acting_page: str = "") -> None:
+def publish(match_id: str) -> None:
     """Tell every web process. If that fails, the pages' slow polling finds the change."""
+    news = match_id if isinstance(match_id, hub.News) else hub.News(match_id)
     try:
-        _client(settings.REDIS_URL).publish(_channel(), f"{match_id} {event} {acting_page}")
+        _client(settings.REDIS_URL).publish(_channel(), f"{news} {news.event} {news.spared_page}")
     except redis.RedisError as error:
         logger.warning("Live updates reach only this process while Redis is away: %s", error)
-        hub.deliver(match_id, event, acting_page)
+        hub.deliver(news)
 
 
 async def keep_listening() -> None:
@@ -49,7 +50,7 @@ async def _listen() -> None:
         while True:
             match await subscription.get_message(timeout=PING_SECONDS):
                 case {"type": "message", "data": bytes(message)}:
-                    hub.deliver(*message.decode(errors="replace").split(" ", 2))
+                    hub.deliver(hub.News(*message.decode(errors="replace").split(" ", 2)))
                 case {"type": "subscribe"}:
                     # Any match may have changed while nobody was listening.
                     hub.deliver_all()

@@ -4,6 +4,9 @@
 const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 8000;
 
+/** How long minor news may wait. */
+export const LEISURE = 5000;
+
 /** Between once and twice as long. */
 export const jittered = (pause) => pause * (1 + Math.random());
 

@@ -1,13 +1,12 @@
 // Keeps the banner current that calls the reader to a table. It asks only when the stream says so.
 // It does without htmx, since the admin site has none and a board takes every swap for its own.
 
-import { Backoff, jittered } from "./backoff.js";
+import { Backoff, jittered, LEISURE } from "./backoff.js";
 import { timeLeft } from "./time-left.js";
 
 const POLL_WITH_STREAM = 20000; // Covers an event that was lost, for somebody in a live match.
 const POLL_WITHOUT_STREAM = 4000;
 const DELAY = 500;
-const LEISURE = 5000; // For minor news.
 const SPACING = 1500;
 const SILENCE = 40000; // The server pings more than twice as often.
 

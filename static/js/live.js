@@ -3,7 +3,7 @@
 // data-poll those after which it asks though it has heard nothing. With data-seats, it shows
 // the reader their table, and so hurries at a draw.
 
-import { Backoff, jittered } from "./backoff.js";
+import { Backoff, jittered, LEISURE } from "./backoff.js";
 import * as resend from "./resend.js";
 
 const region = document.querySelector("[data-stream]");
@@ -14,7 +14,6 @@ const PACE = 1000 * (region.dataset.pace ?? 0);
 const POLL_WITH_STREAM = 1000 * (region.dataset.poll ?? 20); // Covers an event that was lost.
 const POLL_WITHOUT_STREAM = 4000;
 const SPREAD = 1000; // For what all pages of a league, or of the site, learn at the same moment.
-const LEISURE = 5000; // For minor news.
 const SILENCE = 40000; // The server pings more than twice as often.
 const LONGEST_PRESS = 1500;
 

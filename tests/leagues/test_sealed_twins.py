@@ -157,11 +157,12 @@ def test_a_live_event_names_only_the_match_and_wakes_only_the_movers_banner(
 ):
     _, match = league_match("chaos", ["Anna", "Ben"])
     sent = []
-    monkeypatch.setattr("core.live.hub.deliver", lambda *event: sent.append(event))
+    monkeypatch.setattr("core.live.hub.deliver", sent.append)
     with django_capture_on_commit_callbacks(execute=True):
         take_turn(match, "b1-b2")
     own_banner = str(stream_of(seat_at(match, 0).player_id))
-    assert set(sent) == {(str(match.id), "changed", ""), (own_banner, "changed", str(match.id))}
+    told = {(news, news.event, news.spared_page) for news in sent}
+    assert told == {(str(match.id), "changed", ""), (own_banner, "changed", str(match.id))}
     assert stream.CHANGED.endswith(b"data:\n\n")
 
 

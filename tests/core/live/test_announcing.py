@@ -17,7 +17,11 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def announced(monkeypatch):
     events = []
-    monkeypatch.setattr(hub, "deliver", lambda *event: events.append(event))
+
+    def publish(match_id):  # An operator's own publisher takes this one argument.
+        events.append((match_id, match_id.event, match_id.spared_page))
+
+    monkeypatch.setattr(hub, "deliver", publish)
     return events
 
 

@@ -42,7 +42,7 @@ async def assert_all_hear_but_the_acting_page(publish, *, relay):
     for page in pages:
         assert await next_event(page) == stream.CHANGED
     async with relay(pages):
-        publish(match_id, hub.CHAT, "a 1")
+        publish(hub.News(match_id, hub.CHAT, "a 1"))
         for page in others:
             assert await next_event(page) == b"event: chat\ndata:\n\n"
         publish(match_id)
@@ -75,7 +75,7 @@ def test_like_events_are_folded_and_unlike_ones_are_not():
         page, _ = await opened(match_id := str(uuid4()))
         await next_event(page)
         for event in (hub.CHANGED, hub.DRAW, hub.CHANGED):
-            hub.deliver(match_id, event)
+            hub.deliver(hub.News(match_id, event))
         return await next_event(page)
 
     assert asyncio.run(scenario()) == stream.CHANGED + b"event: draw\ndata:\n\n"

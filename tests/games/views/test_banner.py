@@ -32,10 +32,10 @@ def called(match):
 def woken_by(monkeypatch, django_capture_on_commit_callbacks):
     def events_of(change):
         sent = []
-        monkeypatch.setattr("core.live.hub.deliver", lambda *event: sent.append(event))
+        monkeypatch.setattr("core.live.hub.deliver", sent.append)
         with django_capture_on_commit_callbacks(execute=True):
             change()
-        return {subject: spared for subject, _, spared in sent}
+        return {news: news.spared_page for news in sent}
 
     return events_of
 
