@@ -12,17 +12,17 @@ REQUEST_LANES = {
         "games:table",
         "leagues:matchday",
     ],
+    # A room that is checking in must not keep its organiser from starting the evening.
+    "desk": ["leagues:draw", "leagues:matchday_desk", "leagues:publish", "leagues:tick"],
     # Whatever can compute for a second or more.
     "heavy": [
         "accounts:export",
         "admin:backup",
         "leagues:calendar",
         "leagues:chart",
-        "leagues:draw",
         "leagues:link_sheet",
         "leagues:member_calendar",
         "leagues:print_sheets",
-        "leagues:publish",
         "leagues:roster",
         "leagues:roster_preview",
         "leagues:standings_csv",

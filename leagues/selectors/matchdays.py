@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from hashlib import sha256
 from unicodedata import normalize
+from uuid import UUID
 
 from django.db.models import Count, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 from django.utils import timezone
 
+from accounts.models import User
 from games.models import Event, Match, Seat
 from games.rules.clock import Clock, Phase
 from games.selectors.uptime import settle_all
@@ -136,6 +138,18 @@ def own_attendance(matchday: Matchday, member: Member) -> Attendance | None:
         return min(own, key=lambda row: row.player != member, default=None)
     entry = member.entries.filter(league=matchday.league_id, withdrawn_at=None).first()
     return Attendance(matchday=matchday, entry=entry) if entry else None
+
+
+def online_match_of(player: User, *, league_id: UUID, number: int) -> UUID | None:
+    """The unfinished match in which they have a seat on that matchday, unless it is on paper."""
+    seats = Seat.objects.filter(
+        player=player,
+        match__league_table__matchday__league=league_id,
+        match__league_table__matchday__number=number,
+    )
+    seats = seats.exclude(match__status=Match.Status.FINISHED)
+    online = seats.exclude(match__clock_kind=Match.ClockKind.NONE)
+    return online.values_list("match", flat=True).order_by("pk").first()
 
 
 def answers_of(matchday: Matchday, status: Attendance.Status, *, at_most: int) -> Answers:

@@ -5,11 +5,13 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.guests import viewer
 from core.caching import get_or_compute
 from core.shortcuts import HtmxRequest, refusals_as_messages
 from leagues.limits import MAX_ENTRANTS
@@ -18,6 +20,7 @@ from leagues.selectors.matchdays import (
     answers_of,
     board_of,
     check_in_is_open,
+    online_match_of,
     own_attendance,
     public_stamp_of,
 )
@@ -27,11 +30,21 @@ from leagues.views.shortcuts import own_member, visible_matchday
 
 #: A longer list of who is here, or excused, is only counted until the reader asks for it.
 MAX_NAMES = 40
+#: An open page asks again after so long, or longer if all together would ask more often than this.
+POLL_SECONDS, POLLS_A_SECOND = 20, 2
 
 
 @never_cache
 @require_safe
 def matchday(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse:
+    # The page says which match it has shown, so that a new one cannot pass unnoticed.
+    shown = request.GET.get("shown")
+    if request.htmx and (player := viewer(request)):
+        # Asked first, since at a draw the whole room waits for this answer.
+        match_id = online_match_of(player, league_id=league_id, number=number)
+        if match_id and shown != str(match_id):
+            return HttpResponseClientRedirect(reverse("games:table", args=[match_id]))
+
     matchday = visible_matchday(request, league_id, number)
     stamp = public_stamp_of(matchday)
     if is_current(request, stamp):
@@ -41,11 +54,6 @@ def matchday(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse
     is_played = matchday.status in Matchday.PLAYED
     table = own.table if is_played and own else None
     match = table.match if table and table.is_unfinished else None
-
-    # The page says which match it has shown, so that a new one cannot pass unnoticed.
-    newly_seated = request.htmx and match and request.GET.get("shown") != str(match.id)
-    if newly_seated and match and not match.is_on_paper:
-        return HttpResponseClientRedirect(match.get_absolute_url())
     response = render_page(
         request,
         matchday,
@@ -54,9 +62,10 @@ def matchday(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse
         member=member,
         own=own,
         own_match=match,
+        poll=lambda: max(POLL_SECONDS, matchday.league.entries.count() // POLLS_A_SECOND),
         **(_board(matchday, stamp) if is_played else _roll(request, matchday)),
     )
-    if newly_seated:
+    if request.htmx and match and shown != str(match.id):
         response["HX-Reswap"] = "innerHTML show:window:top"
     return response
 

@@ -76,6 +76,7 @@ LANES = {
     "moves": Lane("moves", threads=2, longest_wait=5, longest_run=5),
     "tables": Lane("tables", threads=2, longest_wait=8, longest_run=5),
     "pages": Lane("pages", threads=2, longest_wait=5, longest_run=15),
+    "desk": Lane("desk", threads=1, longest_wait=20, longest_run=120),
     "heavy": Lane("heavy", threads=1, longest_wait=20, longest_run=120),
 }
 _BY_VIEW = {view: LANES[name] for name, views in settings.REQUEST_LANES.items() for view in views}

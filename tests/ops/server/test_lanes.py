@@ -108,6 +108,7 @@ def test_a_refused_request_is_still_owed_until_its_page_has_had_time_to_ask_agai
         (f"/api/v1/matches/{uuid4()}/actions", "moves"),
         (f"/matches/{uuid4()}/", "tables"),
         (f"/leagues/{uuid4()}/chart/", "heavy"),
+        (reverse("leagues:matchday_desk", args=[uuid4(), 1]), "desk"),
         ("/lobby/", "pages"),
         ("/no/such/page", "pages"),
     ],
