@@ -1,6 +1,8 @@
 """Dates of matchdays, which keep their time on the club's wall when the clocks change."""
 
+from collections.abc import Container, Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
+from itertools import count
 
 
 def days_later(moment: datetime, days: int, zone: tzinfo) -> datetime:
@@ -11,3 +13,20 @@ def days_later(moment: datetime, days: int, zone: tzinfo) -> datetime:
     17
     """
     return (moment.astimezone(zone) + timedelta(days=days)).astimezone(UTC)
+
+
+def local_date(moment: datetime, zone: tzinfo) -> str:
+    return moment.astimezone(zone).date().isoformat()
+
+
+def dates_from(
+    start: datetime, days_apart: int, zone: tzinfo, *, without: Container[str]
+) -> Iterator[datetime]:
+    """The start and every date of its rhythm, but for those on the local dates given.
+
+    >>> dates = dates_from(datetime(2027, 3, 2, tzinfo=UTC), 7, UTC, without=["2027-03-09"])
+    >>> next(dates).day, next(dates).day
+    (2, 16)
+    """
+    dates = (days_later(start, days, zone) for days in count(step=days_apart))
+    return (date for date in dates if local_date(date, zone) not in without)

@@ -142,7 +142,10 @@ class League(models.Model):
 
     # Dates.
     time_zone = models.CharField(_("time zone"), max_length=64)
+    # It follows the first matchday when that is moved.
     first_at = models.DateTimeField(_("first matchday"))
+    # Days on which nobody plays, as ISO dates in the league's zone. New dates step over them.
+    skipped_dates = models.JSONField(default=list, blank=True, editable=False)
     days_apart = models.PositiveSmallIntegerField(
         _("days between matchdays"), default=7, validators=between(1, limits.MAX_DAYS)
     )

@@ -32,6 +32,8 @@ class Matchday(models.Model):
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PLANNED)
     opens_at = models.DateTimeField(_("opens"))
     closes_at = models.DateTimeField(_("closes"))
+    # Publishing early moves `opens_at`. Taking the draw back returns to this.
+    planned_at = models.DateTimeField(null=True, blank=True, editable=False)
     # Rises when somebody checks in, is ticked or is excused before the draw.
     roll_revision = models.PositiveIntegerField(default=0, editable=False)
     # What Celery sweeps for: the check-in or the opening. Null once it is up to the organiser.
@@ -131,6 +133,10 @@ class Attendance(models.Model):
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.EXPECTED)
     substitute = models.ForeignKey(
         Member, models.RESTRICT, null=True, blank=True, related_name="substitutions"
+    )
+    # A substitute who was not there for the draw. Taking it back names them again.
+    missing_substitute = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, editable=False, related_name="+"
     )
     table = models.ForeignKey(
         Table, models.SET_NULL, null=True, blank=True, related_name="attendances"

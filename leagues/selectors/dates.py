@@ -1,15 +1,19 @@
 """The dates that a change would bring, for its confirmation and for the service alike."""
 
 from datetime import datetime
+from itertools import islice
+
+from django.db.models import Q
 
 from leagues.models import League, Matchday
-from leagues.schedule import days_later
+from leagues.schedule import dates_from, days_later, local_date
 
 
 def dates_under(league: League) -> list[datetime]:
     """When each matchday opens under the terms that this instance carries, stored or not.
 
-    While the first date and the rhythm are as stored, matchdays that were moved stay so.
+    While the first date and the rhythm are as stored, matchdays that were moved stay so. A date
+    that was skipped stays free in any case.
     """
     count = league.agreed_matchdays + league.has_final
     kept = Matchday.objects.filter(
@@ -18,10 +22,10 @@ def dates_under(league: League) -> list[datetime]:
         league__time_zone=league.time_zone,
         league__days_apart=league.days_apart,
     )
-    dates = list(kept.values_list("opens_at", flat=True)[:count]) or [league.first_at]
-    last = max(dates)
-    steps = range(1, count - len(dates) + 1)
-    return dates + [days_later(last, step * league.days_apart, league.zone) for step in steps]
+    dates = list(kept.values_list("opens_at", flat=True)[:count])
+    start = days_later(max(dates), league.days_apart, league.zone) if dates else league.first_at
+    added = dates_from(start, league.days_apart, league.zone, without=league.skipped_dates)
+    return dates + list(islice(added, count - len(dates)))
 
 
 def dates_after_skipping(matchday: Matchday) -> dict[Matchday, datetime]:
@@ -29,6 +33,18 @@ def dates_after_skipping(matchday: Matchday) -> dict[Matchday, datetime]:
     league = matchday.league
     sliding = league.matchdays.filter(status__in=Matchday.AHEAD, opens_at__gte=matchday.opens_at)
     days = list(sliding.order_by("opens_at", "number"))
-    dates = [day.opens_at for day in days[1:]]
-    dates.append(days_later(days[-1].opens_at, league.days_apart, league.zone))
+    cancelled = league.matchdays.filter(status=Matchday.Status.CANCELLED)
+    free = {local_date(day.opens_at, league.zone) for day in [days[-1], *cancelled]}
+    onwards = dates_from(
+        days[-1].opens_at, league.days_apart, league.zone, without={*free, *league.skipped_dates}
+    )
+    dates = [*(day.opens_at for day in days[1:]), next(onwards)]
     return dict(zip(days, dates, strict=True))
+
+
+def matchdays_passed(matchday: Matchday, opens_at: datetime) -> list[Matchday]:
+    """The others still to be played that a move to this time would pass, or meet."""
+    others = matchday.league.matchdays.filter(status__in=Matchday.AHEAD).exclude(pk=matchday.pk)
+    later = Q(number__gt=matchday.number, opens_at__range=(matchday.opens_at, opens_at))
+    earlier = Q(number__lt=matchday.number, opens_at__range=(opens_at, matchday.opens_at))
+    return list(others.filter(later | earlier))

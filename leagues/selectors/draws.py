@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from leagues.models import Attendance, Entry, League, Matchday
 from leagues.seating import Seating, plan_mixer, seat_swiss
+from leagues.seating.tables import table_sizes
 from leagues.selectors.standings import standings_of
 
 
@@ -20,10 +21,25 @@ class Draw(NamedTuple):
 def entries_to_seat(matchday: Matchday) -> QuerySet[Entry]:
     entries = matchday.league.entries.filter(withdrawn_at=None).order_by("pk")
     said = matchday.attendances.values("entry")
+    # An account that is switched off cannot play, but a substitute can play for it.
+    entries = entries.filter(
+        Q(member__user__is_active=True) | Q(pk__in=said.exclude(substitute=None))
+    ).exclude(pk__in=said.filter(substitute__user__is_active=False))
     if matchday.seats_only_those_present:
         return entries.filter(pk__in=said.filter(status=Attendance.Status.PRESENT))
     away = [Attendance.Status.EXCUSED, Attendance.Status.ABSENT]
     return entries.exclude(pk__in=said.filter(status__in=away))
+
+
+def preview_holds(matchday: Matchday) -> bool:
+    """Whether there is a preview, and no account has been switched off or on since its draw."""
+    league = matchday.league
+    seated = set(matchday.attendances.exclude(table=None).values_list("entry", flat=True))
+    playing = set(entries_to_seat(matchday).values_list("pk", flat=True))
+    if not seated or not seated <= playing:
+        return False
+    seats = sum(table_sizes(len(playing), league.table_size, league.rules.PLAYERS))
+    return matchday.is_final or len(seated) == seats
 
 
 def work_out_draw(matchday: Matchday, entrants: Sequence[int]) -> Draw:

@@ -9,7 +9,7 @@ from core.refusals import ActionRefused, Conflict
 from games.models import Match
 from games.services import arranged
 from leagues.models import Attendance, Matchday, Post
-from leagues.schedule import days_later
+from leagues.schedule import days_later, local_date
 from leagues.selectors.dates import dates_after_skipping
 from leagues.services.locking import check_ahead, check_not_finished, locked_matchday
 
@@ -29,6 +29,8 @@ def skip_date(*, matchday: Matchday) -> None:
         check_ahead(matchday)
         if matchday.opens_at != seen:
             raise Conflict(_("This matchday has just been moved."))
+        league = matchday.league
+        league.skipped_dates.append(local_date(seen, league.zone))
         move_and_tell(dates_after_skipping(matchday))
 
 
@@ -64,6 +66,10 @@ def set_dates(matchday: Matchday, opens_at: datetime) -> None:
     league = matchday.league
     matchday.opens_at = opens_at
     matchday.closes_at = days_later(opens_at, league.days_to_play, league.zone)
+    if matchday.number == 1:
+        league.first_at = opens_at
+    date = local_date(opens_at, league.zone)
+    league.skipped_dates = [skipped for skipped in league.skipped_dates if skipped != date]
     if matchday.status == Matchday.Status.CHECK_IN:
         matchday.status = Matchday.Status.PLANNED
     set_due(matchday)
@@ -88,13 +94,7 @@ def check_in_future(moment: datetime) -> None:
 def move_and_tell(dates: dict[Matchday, datetime]) -> None:
     moves = []
     for matchday, opens_at in dates.items():
-        moves.append(
-            {
-                "matchday": matchday.number,
-                "from": matchday.opens_at.isoformat(),
-                "to": opens_at.isoformat(),
-            }
-        )
+        moves.append(describe_move(matchday, opens_at))
         set_dates(matchday, opens_at)
         if matchday.seats_only_those_present:
             # Having come on the old date says nothing about the new one.
@@ -103,3 +103,12 @@ def move_and_tell(dates: dict[Matchday, datetime]) -> None:
             present.update(status=Attendance.Status.EXPECTED)
     first = next(iter(dates))
     first.league.posts.create(kind=Post.Kind.MOVED, matchday=first, params={"moves": moves})
+
+
+def describe_move(matchday: Matchday, opens_at: datetime) -> dict[str, object]:
+    """One of the `moves` of a post."""
+    return {
+        "matchday": matchday.number,
+        "from": matchday.opens_at.isoformat(),
+        "to": opens_at.isoformat(),
+    }

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from core.refusals import Conflict
 from leagues.models import Attendance, League, Matchday, Table
 from leagues.seating import Seating
-from leagues.selectors.draws import entries_to_seat, work_out_draw
+from leagues.selectors.draws import entries_to_seat, preview_holds, work_out_draw
 from leagues.services.locking import check_ahead, locked_matchday
 
 
@@ -17,6 +17,7 @@ def draw(*, matchday: Matchday) -> None:
     """Make the preview, unless there is one. A change in who plays discards it."""
     matchday = Matchday.objects.select_related("league").get(pk=matchday.pk)
     check_ahead(matchday)
+    discard_outdated_preview(matchday=matchday)
     if matchday.tables.exists():
         return
     entrants = _entrants(matchday)
@@ -48,6 +49,13 @@ def swap(*, matchday: Matchday, one: int, other: int) -> None:
 
 def discard_previews(league: League) -> None:
     Table.objects.filter(matchday__league=league, match=None).delete()
+
+
+def discard_outdated_preview(*, matchday: Matchday) -> None:
+    previewed = matchday.tables.filter(match=None)
+    if previewed.exists() and not preview_holds(matchday):
+        with locked_matchday(matchday):
+            previewed.delete()
 
 
 def _entrants(matchday: Matchday) -> list[int]:

@@ -42,6 +42,7 @@ def change_terms(*, league: League) -> None:
     with locked_league(league.id) as stored:
         if stored.status != League.Status.PLANNED:
             raise Conflict(_("The league has started, so its terms are fixed."))
+        league.skipped_dates = stored.skipped_dates
         dates = dates_under(league)
         keep_venues = stored.clock_kind == league.clock_kind
         for name in ("name", "first_at", "automatic", *League.TERMS):

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import OuterRef, Subquery
+from django.db.models import F, OuterRef, Q, Subquery
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from accounts.mail import drop_mails
 from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.models import Match, Seat
@@ -16,10 +17,11 @@ from games.selectors.results import round_scores
 from games.services import arranged
 from games.services.matches import Terms
 from leagues.models import Attendance, League, Matchday, Post, Table
-from leagues.schedule import days_later
+from leagues.schedule import days_later, local_date
 from leagues.selectors.clubs import language_of
-from leagues.selectors.draws import entries_to_seat
-from leagues.services.dates import set_due
+from leagues.selectors.draws import entries_to_seat, preview_holds
+from leagues.selectors.posts import mail_key
+from leagues.services.dates import describe_move, set_dates, set_due
 from leagues.services.draws import TooFewEntrants, discard_previews, draw
 from leagues.services.locking import check_ahead, locked_matchday
 
@@ -56,13 +58,13 @@ def publish(*, matchday: Matchday) -> None:
         if matchday.status in Matchday.PLAYED:
             return
         check_ahead(matchday)
-        tables = list(matchday.tables.all())
-        if not tables:
+        if not preview_holds(matchday):
             raise Conflict(_("Who plays has changed since the draw. Please draw again."))
+        tables = list(matchday.tables.all())
         league, now = matchday.league, timezone.now()
         if matchday.closes_at <= now:
             matchday.closes_at = days_later(now, league.days_to_play, league.zone)
-        matchday.opens_at = min(matchday.opens_at, now)
+        matchday.planned_at, matchday.opens_at = matchday.opens_at, min(matchday.opens_at, now)
         matchday.status, matchday.due = Matchday.Status.OPEN, None
         league.status = League.Status.RUNNING
         _settle_attendance(matchday)
@@ -82,15 +84,14 @@ def take_back(*, matchday: Matchday) -> None:
             raise Conflict(_("Only the draw of a matchday that is being played can be taken back."))
         for match in Match.objects.filter(league_table__matchday=matchday):
             call_off(match)
-        matchday.attendances.update(seat=None)
-        matchday.attendances.filter(status=Attendance.Status.ABSENT).update(
-            status=Attendance.Status.EXPECTED
-        )
         matchday.tables.all().delete()
-        matchday.status = (
-            Matchday.Status.CHECK_IN if matchday.check_in_at else Matchday.Status.PLANNED
-        )
-        announce(matchday.league_id, DRAW)
+        _unsettle_attendance(matchday)
+        _unsay_draw(matchday)
+        _return_to_plan(matchday)
+        league = matchday.league
+        if not Match.objects.filter(league_table__matchday__league=league).exists():
+            league.status = League.Status.PLANNED
+        announce(league.id, DRAW)
 
 
 def start_match(table: Table) -> None:
@@ -153,10 +154,57 @@ def _settle_attendance(matchday: Matchday) -> None:
     )
     matchday.attendances.filter(entry__in=playing).update(status=Attendance.Status.PRESENT)
     away = matchday.attendances.exclude(entry__in=playing)
-    away.update(substitute=None)
+    away.update(missing_substitute=F("substitute"), substitute=None)
     away.exclude(status=Attendance.Status.EXCUSED, entry__withdrawn_at=None).update(
         status=Attendance.Status.ABSENT
     )
+
+
+def _unsettle_attendance(matchday: Matchday) -> None:
+    """Give back the roll as it was, less those who have gone since."""
+    rows, entries = matchday.attendances, matchday.league.entries
+    rows.exclude(entry__withdrawn_at=None).delete()
+    played = Attendance.objects.filter(
+        matchday__league=matchday.league, matchday__status__in=Matchday.PLAYED
+    )
+    entries.exclude(withdrawn_at=None).exclude(pk__in=played.values("entry")).delete()
+
+    settled = [Attendance.Status.ABSENT]
+    if not matchday.seats_only_those_present:
+        settled.append(Attendance.Status.PRESENT)
+    rows.filter(status__in=settled).update(status=Attendance.Status.EXPECTED)
+
+    busy = rows.exclude(substitute=None).values("substitute")
+    missed = rows.exclude(missing_substitute=None).exclude(missing_substitute__in=busy)
+    missed.update(substitute=F("missing_substitute"))
+    rows.update(seat=None, missing_substitute=None)
+    entered = entries.filter(withdrawn_at=None).values("member")
+    rows.filter(Q(substitute__in=entered) | Q(substitute__left_at__isnull=False)).update(
+        substitute=None
+    )
+
+
+def _unsay_draw(matchday: Matchday) -> None:
+    """Hold back its mail. Those who may have read that it is today hear the real day."""
+    league, planned_at = matchday.league, matchday.planned_at
+    seated = matchday.posts.filter(kind=Post.Kind.SEATED).first()
+    if seated is None or seated.due:
+        return  # The sweep finds that it has been overtaken.
+    drop_mails(key_prefix=mail_key(seated))
+    if planned_at and local_date(planned_at, league.zone) > local_date(timezone.now(), league.zone):
+        moves = [describe_move(matchday, planned_at)]
+        league.posts.create(kind=Post.Kind.MOVED, matchday=matchday, params={"moves": moves})
+
+
+def _return_to_plan(matchday: Matchday) -> None:
+    now = timezone.now()
+    set_dates(matchday, matchday.planned_at or matchday.opens_at)
+    is_checking_in = matchday.check_in_at is not None and matchday.check_in_at <= now
+    matchday.status = Matchday.Status.CHECK_IN if is_checking_in else Matchday.Status.PLANNED
+    matchday.planned_at = None
+    # Once its time has come it waits for the organiser, or it would be drawn again at once.
+    if matchday.opens_at > now:
+        set_due(matchday)
 
 
 def _leave_to_the_organiser(matchday: Matchday) -> None:

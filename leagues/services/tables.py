@@ -30,6 +30,7 @@ def resume(*, matchday: Matchday, table: Table | None = None) -> None:
     with locked_matchday(matchday) as matchday:
         if table is not None:
             for postponed in matchday.tables.filter(pk=table.pk).exclude(postponed_until=None):
+                _give_back_closing_date(postponed)
                 _end_postponement(postponed)
         for match_id in _running(matchday, table):
             arranged.resume(match_id=match_id)
@@ -114,6 +115,15 @@ def advance(*, table: Table) -> None:
         if table.is_unfinished:
             matchday = table.matchday
             matchday.league.posts.create(kind=Post.Kind.OVERDUE, matchday=matchday, table=table)
+
+
+def _give_back_closing_date(table: Table) -> None:
+    """A postponement that is cut short puts the closing date off only as far as it lasted."""
+    matchday, league = table.matchday, table.matchday.league
+    until = table.postponed_until
+    if until and table.closes_at == days_later(until, league.days_to_play, league.zone):
+        from_now = days_later(timezone.now(), league.days_to_play, league.zone)
+        table.closes_at = max(matchday.closes_at, from_now)
 
 
 def _end_postponement(table: Table) -> None:

@@ -12,7 +12,7 @@ from core.shortcuts import refusals_as_messages
 from leagues.forms.league_desk import SkipForm
 from leagues.forms.local_time import MomentForm, initial_for
 from leagues.models import Matchday
-from leagues.selectors.dates import dates_after_skipping
+from leagues.selectors.dates import dates_after_skipping, matchdays_passed
 from leagues.selectors.league_desk import entrants_to_telephone
 from leagues.services import dates
 from leagues.services.locking import check_ahead, check_not_finished
@@ -27,7 +27,11 @@ def move(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
         check_ahead(matchday)
         if not form.is_valid():
             return _confirm(request, "move", matchday, form=form)
-        dates.move_matchday(matchday=matchday, opens_at=form.cleaned_data["moment"])
+        opens_at = form.cleaned_data["moment"]
+        passed = matchdays_passed(matchday, opens_at)
+        if passed and request.POST.get("warned_of") != opens_at.isoformat():
+            return _confirm(request, "move", matchday, form=form, passed=passed, opens_at=opens_at)
+        dates.move_matchday(matchday=matchday, opens_at=opens_at)
         messages.success(request, _("%(matchday)s has its new date.") % {"matchday": matchday})
     return redirect("leagues:desk", league_id)
 

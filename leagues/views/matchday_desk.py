@@ -5,7 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.utils.timezone import localdate
+from django.utils.timezone import localdate, now
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -94,6 +94,7 @@ def swap(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
 def publish(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
     matchday = organised_matchday(request, league_id, number)
     if matchday.status not in Matchday.PLAYED:
+        draws.discard_outdated_preview(matchday=matchday)
         with refusals_as_messages(request), as_seen(league_id, request.POST.get("revision", "")):
             opening.publish(matchday=matchday)
             messages.success(request, _("The draw is published."))
@@ -107,8 +108,8 @@ def take_back(request: HttpRequest, league_id: UUID, number: int) -> HttpRespons
     if matchday.is_ahead:
         return to_desk(matchday)
     if request.method != "POST":
-        return render_page(request, matchday, "take_back.html")
+        return render_page(request, matchday, "take_back.html", now=now())
     with refusals_as_messages(request), as_seen(league_id, request.POST.get("revision", "")):
         opening.take_back(matchday=matchday)
-        messages.success(request, _("The draw is taken back. Draw again when everybody is here."))
+        messages.success(request, _("The draw is taken back."))
     return to_desk(matchday)
