@@ -48,6 +48,7 @@ class ScoreSheetForm(forms.Form):
                 self.fields[key] = ScoreField(label=name, required=False)
         for keys, scores in zip(self.grid, sheet, strict=False):
             self.initial = {**self.initial, **dict(zip(keys, map(points, scores), strict=True))}
+        self.saved = sheet
         self.sheet: list[list[int]] = []
 
     @property
@@ -60,6 +61,10 @@ class ScoreSheetForm(forms.Form):
         rows = [[self.cleaned_data[key] for key in keys] for keys in self.grid]
         while rows and all(score is None for score in rows[-1]):
             rows.pop()
+        if not rows and not self.saved:
+            raise forms.ValidationError(
+                _("The sheet is empty, so nothing is saved. Type the scores of at least one round.")
+            )
         for number, (keys, scores) in enumerate(zip(self.grid, rows, strict=False), start=1):
             empty = [key for key, score in zip(keys, scores, strict=True) if score is None]
             for key in empty:

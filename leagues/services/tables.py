@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -11,8 +12,9 @@ from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.models import Match
 from games.services import arranged, score_sheets
-from leagues.models import Matchday, Post, Table
+from leagues.models import League, Matchday, Post, Table
 from leagues.schedule import days_later
+from leagues.selectors.standings import standings_of
 from leagues.services import opening
 from leagues.services.dates import check_in_future
 from leagues.services.locking import locked_matchday, locked_table
@@ -101,6 +103,20 @@ def enter_scores(*, table: Table, rounds: Sequence[Sequence[int]]) -> None:
         if table.match_id is None:
             raise Conflict(_("Publish the draw before you enter scores."))
         score_sheets.enter_scores(match_id=table.match_id, rounds=rounds)
+
+
+@transaction.atomic
+def new_champions(*, table: Table, rounds: Sequence[Sequence[int]]) -> list[str]:
+    """Who would have the title with this sheet, if a closed season's changes. Nothing is stored."""
+    league = table.matchday.league
+    if league.status != League.Status.FINISHED:
+        return []
+    before = standings_of(league).leaders
+    enter_scores(table=table, rounds=rounds)
+    after = standings_of(league).leaders
+    transaction.set_rollback(True)
+    is_same = {row.entry_id for row in before} == {row.entry_id for row in after}
+    return [] if is_same else [row.name for row in after]
 
 
 def advance(*, table: Table) -> None:

@@ -1,8 +1,10 @@
 import pytest
 
 from games.selectors.results import round_scores
-from leagues.models import League
+from leagues.models import Post
 from leagues.services import draws
+from leagues.services.leagues import close_season
+from leagues.tasks import sweep_leagues
 from tests.support.leagues import day, make_league, open_matchday, tick
 from tests.support.matchdays import organiser
 from tests.support.matches import fresh
@@ -15,14 +17,14 @@ def league():
     return make_league(["Zoe", "Ärne", "bert", "Cem"], table_size=2, agreed_rounds=2)
 
 
-def enter(league, table, *rounds, version=None):
+def enter(league, table, *rounds, version=None, **data):
     typed = {
         f"round{number}-seat{seat}": score
         for number, scores in enumerate(rounds, start=1)
         for seat, score in enumerate(scores, start=1)
     }
     version = fresh(table.match).log_length if version is None else version
-    return organiser(league).post("scores", table.pk, version=version, **typed)
+    return organiser(league).post("scores", table.pk, version=version, **typed, **data)
 
 
 def test_only_a_published_draw_is_printed(league):
@@ -68,13 +70,64 @@ def test_saving_leads_on_to_the_table_that_is_behind_and_at_last_to_the_desk(lea
     assert "Correct the scores" in enter(league, second, [30, -2], [0, 20]).text
 
 
-def test_scores_are_corrected_after_the_season(league):
+@pytest.fixture
+def champions_table(league):
+    """The season is closed, and the first seat here won it with 60 points to another's 50."""
+    table, other = open_matchday(league, 1).tables.all()
+    enter(league, table, [30, -2], [30, -4])
+    enter(league, other, [30, -2], [20, 0])
+    close_season(league=league)
+    sweep_leagues()
+    return table
+
+
+def test_a_closed_season_is_corrected_at_once_while_its_champion_stays(league, champions_table):
+    page = organiser(league).get("scores", champions_table.pk).text
+    assert 'value="\N{MINUS SIGN}4"' in page
+    assert "The season is closed." in page
+    enter(league, champions_table, [30, -2], [30, -6])
+    assert round_scores(champions_table.match) == [[30, -2], [30, -6]]
+
+
+def test_a_correction_that_changes_the_champion_names_the_new_one_first(league, champions_table):
+    sheet = [[30, -2], [-4, 30]]
+    heir = str(day(league, 1).tables.last().attendances.first())
+    page = enter(league, champions_table, *sheet).text
+    assert f"The title goes to {heir}." in page
+    assert f'name="warned_of" value="{sheet}"' in page
+    sweep_leagues()
+    assert round_scores(champions_table.match) == [[30, -2], [30, -4]]
+    assert league.posts.first().kind == Post.Kind.CHAMPION
+
+    other = enter(league, champions_table, [30, -2], [-6, 30], warned_of=str(sheet))
+    assert "Nothing is saved yet" in other.text
+    enter(league, champions_table, *sheet, warned_of=str(sheet))
+    sweep_leagues()
+    assert league.posts.first().params["champions"] == [heir]
+
+
+def test_an_impossible_correction_of_a_closed_season_names_its_cause(league, champions_table):
+    assert "Only the winner" in enter(league, champions_table, [30, -2], [30, 14]).text
+
+
+def test_an_empty_sheet_is_not_saved(league):
+    text = enter(league, open_matchday(league, 1).tables.first(), ["", ""]).text
+    assert "The sheet is empty" in text
+    assert "are saved" not in text
+
+
+@pytest.mark.parametrize(
+    ("sheet", "outcome"), [([], "has no result until"), ([[30, -2]], "remaining rounds become")]
+)
+def test_removing_saved_rounds_asks_first(league, sheet, outcome):
     table = open_matchday(league, 1).tables.first()
     enter(league, table, [30, -2], [30, -4])
-    League.objects.update(status=League.Status.FINISHED)
-    assert 'value="\N{MINUS SIGN}4"' in organiser(league).get("scores", table.pk).text
-    enter(league, table, [30, -2], [-4, 30])
-    assert [seat.total for seat in table.match.seats.all()] == [26, 28]
+    text = enter(league, table, *sheet).text
+    assert f"from round {len(sheet) + 1} on" in text
+    assert outcome in text
+    assert len(round_scores(table.match)) == 2
+    enter(league, table, *sheet, warned_of=str(sheet))
+    assert round_scores(table.match) == sheet
 
 
 def test_an_old_page_does_not_overwrite_newer_scores_unasked(league):
