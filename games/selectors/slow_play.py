@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.models import Event, Match, Move, Seat
 from games.rules.clock import Hold
-from games.selectors.vacations import vacations_at
+from games.selectors.vacations import returns_after
 
 
 class Absence(NamedTuple):
@@ -54,8 +54,7 @@ class SlowPlay:
         if self._own is None or self._match.status != Match.Status.PLAYING:
             return []
         playing = [seat for seat in self._seats if seat.player_id and not seat.forfeited]
-        away = vacations_at(timezone.now()).filter(player__in=[seat.player_id for seat in playing])
-        back = dict(away.values_list("player", "ends_at"))
+        back = returns_after(timezone.now(), [seat.player_id for seat in playing])
         return [
             Absence(self._names[seat.position], seat == self._own, back[seat.player_id])
             for seat in playing

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from games.models import Event
 from games.rules.clock import Hold
 from games.selectors.agreements import end_of_agreed_pause
-from games.selectors.vacations import time_held_for, vacations_at
+from games.selectors.vacations import returns_after, time_held_for
 from games.services.locked import LockedMatch
 
 
@@ -38,10 +38,8 @@ def _back_at(locked: LockedMatch) -> datetime | None:
     match, now = locked.match, locked.now
     if not match.is_on_slow_time or match.clock.expired or locked.mover.played_by:
         return None
-    vacation = vacations_at(now).filter(player=locked.mover.player_id).first()
-    if vacation is None:
-        return None
-    if match.vacation_days is None:
-        return vacation.ends_at
+    back_at = max(returns_after(now, [locked.mover.player_id]).values(), default=None)
+    if back_at is None or match.vacation_days is None:
+        return back_at
     left = timedelta(days=match.vacation_days) - time_held_for(locked.mover, now)
-    return min(vacation.ends_at, now + left) if left > timedelta() else None
+    return min(back_at, now + left) if left > timedelta() else None

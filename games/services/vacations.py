@@ -12,7 +12,7 @@ from core.refusals import ActionRefused, Conflict, LimitReached
 from games import limits
 from games.models import Match, Vacation
 from games.selectors.matches import open_matches_of
-from games.selectors.vacations import CLOCK_CHANGE, allowance_left
+from games.selectors.vacations import CLOCK_CHANGE, allowance_left, vacations_at, zone_of
 from games.services.locking import locked_match
 
 
@@ -33,13 +33,16 @@ def book_vacation(
         vacation = player.vacations.create(
             starts_at=starts_at, ends_at=ends_at, entered_by=entered_by, due=starts_at
         )
-        for year in {now.year, now.year + 1, now.year + 2}:
+        first, last = (at.astimezone(zone_of(player)) for at in (starts_at, ends_at - CLOCK_CHANGE))
+        for year in range(first.year, max(first, last).year + 1):
             if allowance_left(player, year) < -CLOCK_CHANGE:
                 raise LimitReached(
                     _("That is more than is left of the %(days)s days for %(year)s.")
                     % {"days": limits.VACATION_DAYS_A_YEAR, "year": year}
                 )
     take_effect(vacation=vacation)
+    if starts_at > now:
+        _move_the_return(player)
     return vacation
 
 
@@ -49,6 +52,8 @@ def end_vacation(*, vacation: Vacation) -> None:
     row.filter(starts_at__gt=now).delete()
     if row.filter(ends_at__gt=now).update(ends_at=now, due=now):
         take_effect(vacation=row.get())
+    else:
+        _move_the_return(vacation.player)
 
 
 @transaction.atomic
@@ -71,8 +76,18 @@ def carry_over_vacations(*, giver: User, taker: User) -> None:
 def take_effect(*, vacation: Vacation) -> None:
     if vacation.due is None or vacation.due > timezone.now():
         return
-    slow = open_matches_of(vacation.player).filter(clock_kind__in=Match.SLOW_CLOCKS)
+    _settle_holds(vacation.player)
+    Vacation.objects.filter(pk=vacation.pk, due=vacation.due).update(due=None)
+
+
+def _move_the_return(player: User) -> None:
+    """A booking that lies ahead may adjoin the one that holds their clocks now."""
+    if vacations_at(timezone.now()).filter(player=player).exists():
+        _settle_holds(player)
+
+
+def _settle_holds(player: User) -> None:
+    slow = open_matches_of(player).filter(clock_kind__in=Match.SLOW_CLOCKS)
     for match_id in slow.values_list("id", flat=True):
         with locked_match(match_id):
-            pass  # Leaving the lock settles the holds.
-    Vacation.objects.filter(pk=vacation.pk, due=vacation.due).update(due=None)
+            pass  # Leaving the lock does it.

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.urls import reverse
@@ -9,7 +10,7 @@ from accounts.models import User
 from accounts.signals import guest_merged
 from games.models import Vacation
 from games.selectors.vacations import days_left
-from games.services.vacations import book_vacation
+from games.services.vacations import book_vacation, end_vacation
 from leagues.services import links, members, merging
 from tests.support.leagues import make_club, make_member, organiser_of
 from tests.support.matches import fresh, make_user, seat_at, started_match
@@ -106,3 +107,43 @@ def test_an_organiser_who_tried_a_members_link_does_not_get_their_vacation():
     away(guest, 0, 4)
     guest_merged.send(sender=User, guest=guest, user=organiser_of(club))
     assert not organiser_of(club).vacations.exists()
+
+
+def test_an_extended_vacation_is_told_with_its_last_return(client):
+    match = started_match(clock_kind="correspondence", turn_seconds=86400)
+    player = seat_at(match, 0).player
+    for first, last in [(0, 3), (3, 5), (5, 9), (12, 14)]:
+        away(player, first, last)
+    assert fresh(match).hold_ends == timezone.now() + timedelta(9)
+    client.force_login(seat_at(match, 1).player)
+    assert "back on Tuesday, 10 June" in client.get(match.get_absolute_url()).text
+    client.force_login(player)
+    page = client.get(PAGE).text
+    assert (page.count("extended by the next booking"), page.count("back on")) == (2, 2)
+
+    end_vacation(vacation=player.vacations.all()[1])
+    assert fresh(match).hold_ends == timezone.now() + timedelta(3)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Auckland", "America/Los_Angeles"])
+@pytest.mark.parametrize("by_organiser", [False, True])
+def test_days_and_years_are_counted_in_the_players_zone(client, zone, by_organiser):
+    member = make_member(make_club(), "Anna")
+    User.objects.filter(pk=member.user_id).update(time_zone=zone)
+    player = User.objects.get(pk=member.user_id)
+    client.force_login(organiser_of(member.club) if by_organiser else player)
+    desk = reverse("leagues:member_vacation", args=[member.club_id, member.pk])
+    days = {"first_day": "2031-12-02", "last_day": "2032-01-30", "was_asked": "on"}
+    page = client.post(desk if by_organiser else PAGE, days, follow=True).text
+    assert player.vacations.get().starts_at == datetime(2031, 12, 2, tzinfo=ZoneInfo(zone))
+    assert days_left(player) == {2031: 0, 2032: 0}
+    assert "back on 31 Jan 2032" in page
+
+
+def test_a_year_that_another_zone_has_overdrawn_does_not_block_the_next():
+    player = make_user()
+    start = datetime(2032, 1, 1, tzinfo=UTC)
+    book_vacation(player=player, starts_at=start - timedelta(2), ends_at=start + timedelta(30))
+    player.time_zone = "Pacific/Auckland"
+    away(player, 1, 3)
+    assert player.vacations.count() == 2
