@@ -14,7 +14,7 @@ from games.chaos.drawing.picture import picture
 from games.chaos.drawing.plan import Plan
 from games.chaos.drawing.scene import Pieces, scene
 from games.chaos.drawing.story import story
-from games.chaos.rules.state import MAX_IDLE_TURNS, MAX_TURNS
+from games.chaos.rules.state import MAX_IDLE_TURNS, MAX_TURNS, Cause
 from games.chaos.rules.view import View
 
 #: The end of the round is announced once it is this many turns away.
@@ -90,6 +90,17 @@ def chaos_tried(view: View) -> list[tuple[str, int | None]]:
     """The pieces that this search has turned up and back, with their colours."""
     colours = {seen.lies_on: seen.colour for seen in view.sightings}
     return [(square, colours[square]) for square in view.search.turned] if view.search else []
+
+
+@register.filter
+def chaos_just_conceded(view: View | None, seat: int) -> list[str]:
+    """The squares on which the seat lost pieces, if its latest action was to concede."""
+    if view is None:
+        return []
+    own = [seen for seen in view.sightings if seen.seat == seat]
+    moves = [move.number for move in view.last_moves if view.holders[move.side] == seat]
+    latest = max([*moves, *(seen.number for seen in own)], default=0)
+    return [seen.square for seen in own if (seen.number, seen.cause) == (latest, Cause.CONCEDED)]
 
 
 @register.filter

@@ -78,6 +78,23 @@ def test_a_whole_search_has_one_turns_time_and_a_full_turn_follows(time, match):
     assert (fresh(match).turn, seconds_left(match)) == (1, 120)
 
 
+def test_a_timed_out_search_tells_everybody_what_was_conceded(time, match, client):
+    def page(position):
+        client.force_login(seat_at(match, position).player)
+        return client.get(match.get_absolute_url()).text
+
+    act(match, 2, "?b2")
+    time.passes_and_sweeps(120)
+    for position in range(3):
+        assert "It conceded the search, which cost 2 pieces (" in page(position)
+    play(match, "pass")
+    assert "It conceded the search" in page(2)
+    time.passes_and_sweeps(120)
+    for position in range(3):
+        assert "the server moved for" in page(position)
+        assert "It conceded" not in page(position)
+
+
 def test_only_the_seat_to_move_can_be_out_of_time(time, match):
     time.passes(120)
     with pytest.raises(Conflict, match="ran out"):

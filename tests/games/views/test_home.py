@@ -8,6 +8,9 @@ from django.utils import timezone
 
 from games.models import Invitation, Match
 from games.services import invitations, seats, vacations
+from games.services.arranged import arrange_match
+from games.services.matches import Terms
+from games.services.score_sheets import enter_scores
 from tests.support.matches import (
     fresh,
     legal_actions,
@@ -126,3 +129,13 @@ def test_an_invitation_is_answered_from_the_home_page(client, anna, route, statu
     client.post(url)
     assert Invitation.objects.get().status == status
     assert url not in client.get("/").text
+
+
+def test_a_match_in_person_is_listed_without_a_time_for_a_turn(client):
+    anna, terms = make_user(), Terms(game="zaxo", agreed_rounds=1, clock_kind="none")
+    match = arrange_match(terms=terms, players=[anna, make_user("Ben")], occasion="Cup", path="/")
+    enter_scores(match_id=match.id, rounds=[[0, 0]])
+    client.force_login(anna)
+    page = client.get("/").text
+    assert "2 players, 1 round, in person" in page
+    assert "a turn" not in page
