@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from accounts.mail.readers import readers_locale
 from accounts.models import Mail
 
 Facts = dict[str, Any]
@@ -22,4 +23,6 @@ def facts_for(template: str) -> Callable[[LookUp], LookUp]:
 
 def current_facts(mail: Mail) -> Facts | None:
     look_up = _look_ups.get(mail.template)
-    return look_up(mail) if look_up else dict(mail.context)
+    # Some facts are words, such as a bot's name.
+    with readers_locale(mail):
+        return look_up(mail) if look_up else dict(mail.context)

@@ -1,9 +1,14 @@
-"""Where somebody's mail goes."""
+"""Where somebody's mail goes, and in which language and zone it is written."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 from typing import NamedTuple
 
-from accounts.models import User
+from django.conf import settings
+from django.utils import timezone, translation
+
+from accounts.models import Mail, User
 
 
 class Reader(NamedTuple):
@@ -21,3 +26,12 @@ def confirmed_address(user: User) -> str:
     # Sifted here, so that a list of users can prefetch them.
     confirmed = [each for each in user.emailaddress_set.all() if each.verified]
     return max(confirmed, key=attrgetter("primary")).email if confirmed else ""
+
+
+@contextmanager
+def readers_locale(mail: Mail) -> Iterator[None]:
+    """Here alone are a mail's language and zone chosen."""
+    language = (mail.user and mail.user.language) or mail.language or settings.LANGUAGE_CODE
+    zone = mail.user.time_zone if mail.user else ""
+    with translation.override(language), timezone.override(zone or None):
+        yield

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.tasks import sweep_mail
-from games.models import Match
+from games.models import Match, Seat
 from games.services import arranged, invitations, seals, seats, vacations
 from games.tasks import sweep_reminders
 from tests.support.mail import body, give_address
@@ -173,3 +173,14 @@ def test_an_invitation_is_mailed_unless_it_is_withdrawn_first(anna, post):
     [message] = post()
     assert message["Subject"] == "Ben invites you to a match of Zaxo"
     assert str(kept.match_id) in body(message)
+
+
+def test_what_is_looked_up_for_a_mail_is_in_its_readers_language(anna, post):
+    anna.language = "de"
+    anna.save()
+    waiting = waiting_match("Ben", None, **SEALED)
+    invitations.invite(seat=seat_at(waiting, 1), player=anna, sender=waiting.host)
+    started_match(anna, Seat.Bot.EASY, **SLOW)
+    invitation, turn = map(body, post())
+    assert ": versiegelt." in invitation
+    assert "gegen Leichter Bot" in turn
