@@ -8,10 +8,11 @@ from django.db.models import Q
 from accounts.models import User
 from core.refusals import Conflict
 from games.models import Event, Match, Message, Mute, Reminder, Seat
+from games.selectors.agreements import open_proposal
 from games.selectors.invitations import invitations_for
 from games.selectors.replay import record_of
 from games.selectors.table import VisibleTable
-from games.services import progress
+from games.services import agreements, progress
 from games.services.invitations import decline
 from games.services.locking import locked_match
 from games.services.matches import call_off
@@ -41,10 +42,10 @@ def obstacles(user: User) -> list[str]:
 
 
 def erase(user: User, *, alias: str) -> None:
+    _decline_hand_backs(user)
     _leave_matches(user)
     user.hosted_matches.update(host=None)
     user.vacations.all().delete()
-    user.guesses.all().delete()
     user.guesses.all().delete()
     Reminder.objects.filter(player=user).delete()
     Mute.objects.filter(Q(reader=user) | Q(author=user)).delete()
@@ -74,6 +75,14 @@ def _match(seat: Seat) -> dict[str, Any]:
         "record": record_of(match),
         "guesses": recall.guesses if recall else {},
     }
+
+
+def _decline_hand_backs(user: User) -> None:
+    """Such a proposal would wait for their answer, and keep any other from being made."""
+    for seat in user.seats.filter(forfeited=True).select_related("match").order_by("match"):
+        if (proposal := open_proposal(seat.match)) and proposal.about == seat.position:
+            with suppress(Conflict):
+                agreements.answer(seat=seat, number=proposal.number, agree=False)
 
 
 def _leave_matches(user: User) -> None:

@@ -80,6 +80,8 @@ def why_not_handed_back(match: Match, seat: Seat | None, now: datetime) -> str:
     """A sentence for the players, or nothing if they may agree to hand this seat back."""
     if seat is None or not seat.forfeited:
         return _("That seat is not forfeited.")
+    if seat.player and not seat.player.is_active:
+        return _("That player’s account is closed, so nobody could take the seat.")
     forfeit = seat.events.filter(kind__in=FORFEITS).latest("number")
     if forfeit.kind not in {Event.Kind.TIMED_OUT, Event.Kind.RESIGNED}:
         return _("That forfeit is not for the players to undo.")

@@ -103,6 +103,19 @@ def hand_over_seats(*, giver: User, taker: User, among: QuerySet[Match] | None =
         result_changed.send(sender=Match, match=match)
 
 
+def withdraw_from_casual_matches(*, player: User) -> int:
+    """Nobody can sign in as the player any more, so nobody is to wait for them. Says how many."""
+    playing = player.seats.filter(match__status=Match.Status.PLAYING, match__occasion="")
+    seats = list(playing.filter(forfeited=False).order_by("match"))
+    for seat in seats:
+        with locked_match(seat.match_id) as locked:
+            held = locked.seats[seat.position]
+            is_running = locked.match.status == Match.Status.PLAYING
+            if is_running and held.player_id == player.pk and not held.forfeited:
+                progress.forfeit(locked, held, cause=Event.Kind.WITHDRAWN)
+    return len(seats)
+
+
 def _claim_seat(locked: LockedMatch, player: User) -> Seat:
     if locked.match.was_called_off:
         raise Conflict(_("This match was called off."))
@@ -112,9 +125,11 @@ def _claim_seat(locked: LockedMatch, player: User) -> Seat:
             invitation.status = Invitation.Status.ACCEPTED
             invitation.save(update_fields=["status"])
             return locked.seats[position]
-    for seat in locked.seats:
-        if seat.is_open and seat.position not in kept:
-            return seat
+    if free := [seat for seat in locked.seats if seat.is_open and seat.position not in kept]:
+        # In a rematch everybody moves up by one, whoever comes first.
+        before = player.seats.filter(match__rematch=locked.match).first()
+        own = locked.seats[before.position - 1] if before else None
+        return own if own and own in free else free[0]
     if kept:
         raise Conflict(_("The remaining seats are kept for invited players."))
     raise Conflict(_("This match is full."))

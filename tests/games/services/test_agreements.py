@@ -3,10 +3,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.privacy import delete_account
 from core.refusals import Refused
 from games.models import Seat
 from games.selectors.agreements import Motion, open_proposal
-from games.services import agreements, arranged
+from games.selectors.table import table_for
+from games.services import agreements, arranged, seats
 from tests.support.matches import all_ready, fresh, play, play_round, seat_at, started_match
 
 pytestmark = pytest.mark.django_db
@@ -83,3 +85,20 @@ def test_a_withdrawal_is_not_for_the_players_to_undo():
         propose(match, 0, Motion.HAND_BACK, about=2)
     with pytest.raises(Refused, match="still play"):
         propose(match, 2, Motion.ABANDON)
+
+
+@pytest.mark.parametrize("others", [["Ben"], ["Ben", "Cem"]])
+def test_no_seat_is_handed_back_to_a_deleted_player(others):
+    match = started_match("Anna", *others)
+    delete_account(user=seat_at(match, 0).player)
+    assert not table_for(match_id=match.id, viewer=seat_at(match, 1).player).agreements.to_hand_back
+    with pytest.raises(Refused, match="account is closed"):
+        propose(match, 1, Motion.HAND_BACK, about=0)
+
+
+def test_a_proposal_to_hand_a_seat_back_ends_with_its_players_account():
+    match = started_match("Anna", "Ben", "Cem")
+    seats.resign(seat=seat_at(match, 0))
+    propose(match, 1, Motion.HAND_BACK, about=0)
+    delete_account(user=seat_at(match, 0).player)
+    assert open_proposal(fresh(match)) is None

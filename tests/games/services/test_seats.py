@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from django.utils import timezone
 
@@ -103,6 +105,28 @@ def test_there_is_one_rematch_on_the_same_terms_and_the_next_seat_opens():
     assert [str(seat) for seat in rematch.seats.all()] == ["Open seat", "Medium bot", "Anna"]
 
 
+@pytest.mark.parametrize("arrivals", list(permutations(range(3))))
+def test_a_rematch_passes_the_opening_on_whoever_comes_first(arrivals):
+    match = started_match("Anna", "Ben", "Cem")
+    for position in (0, 1):
+        seats.resign(seat=seat_at(match, position))
+    for position in arrivals:
+        player = seat_at(match, position).player
+        rematch = matches.offer_rematch(match_id=match.id, player=player)
+        seats.join(match_id=rematch.id, player=player)
+    assert [str(seat) for seat in rematch.seats.all()] == ["Ben", "Cem", "Anna"]
+
+
+def test_whoever_finds_their_seat_in_a_rematch_taken_gets_another():
+    match = started_match("Anna", "Ben", "Cem")
+    for position in (0, 1):
+        seats.resign(seat=seat_at(match, position))
+    rematch = matches.offer_rematch(match_id=match.id, player=seat_at(match, 0).player)
+    for player in (make_user("Dora"), seat_at(match, 1).player):
+        seats.join(match_id=rematch.id, player=player)
+    assert [str(seat) for seat in rematch.seats.all()] == ["Dora", "Ben", "Anna"]
+
+
 def test_open_matches_are_limited_and_finished_ones_do_not_count(monkeypatch):
     monkeypatch.setattr(limits, "MAX_OPEN_MATCHES", 1)
     anna, others = make_user(), waiting_match("Ben", None)
@@ -123,7 +147,7 @@ def test_a_guests_matches_go_to_the_account_unless_both_sit_there():
     play(own)
     guest_merged.send(sender=None, guest=guest, user=user)
     assert (seat_at(own, 0).player, fresh(own).host) == (user, user)
-    assert seat_at(shared, 0).player == guest
+    assert (seat_at(shared, 0).player, seat_at(shared, 0).forfeited) == (guest, True)
     assert seat_at(waiting, 0).is_open
 
 
