@@ -7,14 +7,16 @@ from uuid import uuid4
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
-from accounts.email_login import owner_of
+from accounts import password_login
+from accounts.email_login import owner_of, why_no_link
 from accounts.guests import current_guest
 from accounts.mail import queue_mail
 from accounts.models import User
@@ -22,12 +24,27 @@ from accounts.signals import guest_merged
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> AbstractBaseUser | None:
+        password = credentials["password"]
+        for username in password_login.usernames_for(credentials["username"]):
+            if user := super().authenticate(request, username=username, password=password):
+                return user
+        return None
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        """allauth would count anew for each Host header, which the client chooses."""
+        if not password_login.may_try(request, credentials["username"]):
+            raise self.validation_error("too_many_login_attempts")
+
+    def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
+        password_login.count_failure(request, credentials["username"])
+
     def login(self, request: HttpRequest, user: AbstractBaseUser) -> None:
         # Merge first: if a receiver fails, the guest keeps their session and all that they hold.
         guest = current_guest(request)
         if guest and guest != user:
             with transaction.atomic():
-                guest_merged.send(sender=User, guest=guest, user=user)
+                guest_merged.send(sender=User, guest=guest, user=user, request=request)
         super().login(request, user)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
@@ -52,12 +69,18 @@ class AccountAdapter(DefaultAccountAdapter):
                 key=f"{template}:{uuid4()}",
                 user=user,
                 expires_at=timezone.now() + lasts,
+                # A new account has no language until its next request, which the mail may beat.
+                language=translation.get_language(),
             )
 
     def should_send_confirmation_mail(
         self, request: HttpRequest, email_address: EmailAddress, signup: bool
     ) -> bool:
-        return bool(settings.EMAIL_URL)
+        if not settings.EMAIL_URL:
+            return False
+        if reason := why_no_link(request, email_address.email):
+            messages.warning(request, reason)
+        return not reason
 
     def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
         return reverse("accounts:settings")

@@ -1,8 +1,12 @@
-"""Signing in by code and resetting a password. Both need a confirmed address."""
+"""Confirming an address, and what needs one: signing in by code and resetting a password."""
 
 from allauth.account import forms as allauth_forms
 from allauth.account.utils import user_pk_to_url_str
+from allauth.core import context, ratelimit
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -20,6 +24,24 @@ def reset_path(user: User) -> str:
     """Where the user can choose a password. It lapses when they do, or sign in."""
     key = allauth_forms.default_token_generator.make_token(user)
     return reverse("account_reset_password_from_key", args=[user_pk_to_url_str(user), key])
+
+
+def why_no_link(request: HttpRequest, address: str) -> str:
+    """Over its limit, allauth sends no link to confirm an address, and does not say so."""
+    if ratelimit.consume(request, action="confirm_email", key=address.lower(), dry_run=True):
+        return ""
+    return _(
+        "Several links have just gone to %(email)s. Look in its spam folder, "
+        "or ask for another in 15 minutes."
+    ) % {"email": address}
+
+
+class AddAddressForm(allauth_forms.AddEmailForm):
+    def clean_email(self) -> str:
+        address = super().clean_email()
+        if reason := why_no_link(context.request, address):
+            raise ValidationError(reason, code="too_many_links")
+        return address
 
 
 class RequestCodeForm(allauth_forms.RequestLoginCodeForm):

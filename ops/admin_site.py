@@ -43,6 +43,10 @@ class AdminSite(admin.AdminSite):
             return redirect("admin:index")
         raise PermissionDenied
 
+    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """The admin's own form would let a session guess the old password without limit."""
+        return redirect("account_change_password")
+
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
         if not super().has_permission(request):
             return redirect("admin:disputes_dispute_changelist")

@@ -31,6 +31,8 @@ ACCOUNT_LOGIN_BY_CODE_ENABLED = True
 ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 10 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 ACCOUNT_FORMS = {
+    "login": "accounts.password_login.LoginForm",
+    "add_email": "accounts.email_login.AddAddressForm",
     "request_login_code": "accounts.email_login.RequestCodeForm",
     "reset_password": "accounts.email_login.ResetPasswordForm",
 }
@@ -43,7 +45,7 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USER_DISPLAY = str
 # Guests are authenticated, and must still reach the sign-in and sign-up pages.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
-# A whole club may share one address, so only the limit for each username is tight.
+# A whole club may share one address, so only the limit for each account is tight.
 ACCOUNT_RATE_LIMITS = {
     "guest": "600/h/ip",
     "find_player": "600/h/ip,100/h/user",
@@ -52,6 +54,7 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "120/m/ip,10/5m/key",
     "request_login_code": "120/m/ip,5/15m/key",
     "reset_password": "120/m/ip,5/15m/key",
+    "confirm_email": "5/15m/key",
     "manage_email": "20/h/user",
     "export": "10/h/user",
 }

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.guests import new_guest
 from accounts.mail import queue_mail
 from accounts.mail.preferences import is_wanted
-from accounts.models import MailKind, User, new_token
+from accounts.models import Mail, MailKind, User, new_token
 from core.refusals import Conflict
 from leagues.models import Member
 from leagues.selectors.clubs import language_of, personal_path
@@ -54,11 +54,17 @@ def mail_link(*, member: Member) -> None:
         )
     url = settings.SHARE_URL + personal_path(member)
     digest = sha256(f"{member.link} {member.email}".encode()).hexdigest()
+    key = f"link:{digest}:{timezone.now():%Y%m%d%H}"
+    if Mail.objects.filter(key=key).exists():
+        raise Conflict(
+            _("This link was mailed to %(to)s less than an hour ago. Copy or print it instead.")
+            % {"to": member.email}
+        )
     queue_mail(
         to=member.email,
         template="personal_link",
         context={"name": member.name, "club": member.club.name, "url": url},
-        key=f"link:{digest}:{timezone.now():%Y%m%d%H}",
+        key=key,
         user=member.user,
         kind=MailKind.CLUB,
         language=language_of(member.club),

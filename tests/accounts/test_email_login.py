@@ -177,3 +177,52 @@ def test_without_a_password_or_an_address_one_is_sent_to_the_administrator(
 def test_a_session_alone_sets_no_password(client, without_password):
     assert client.post(reverse("account_set_password"), NEW_PASSWORD).status_code == 405
     assert not User.objects.get().has_usable_password()
+
+
+def send_again(client, address=ANNA):
+    data = {"action_send": "", "email": address}
+    return client.post(reverse("account_email"), data, follow=True).text
+
+
+def test_the_link_is_sent_again_at_once_and_the_limit_is_told(client, mail_server):
+    sign_up(client, email=ANNA)
+    client.get(reverse("account_email"))
+    for _ in range(4):
+        assert "is on its way" in send_again(client)
+    refusal = send_again(client)
+    assert "Several links have just gone" in refusal
+    assert "is on its way" not in refusal
+    assert Mail.objects.count() == 5
+
+
+def test_whoever_gives_an_address_that_is_over_its_limit_is_told(client, anna, mail_server):
+    sign_up(first := Client(), email=ANNA)
+    for _ in range(4):
+        send_again(first)
+    welcome = sign_up(second := Client(), username="carl", email=ANNA)
+    assert "Several links have just gone" in second.get(welcome.url).text
+    sign_in(client)
+    adding = client.post(reverse("account_email"), {"action_add": "", "email": ANNA})
+    assert "Several links have just gone" in adding.text
+    assert Mail.objects.count() == 5
+
+
+def test_an_old_page_is_told_why_no_link_is_sent(client, anna, mail_server):
+    client.force_login(give_address(anna, ANNA))
+    assert "already confirmed" in send_again(client)
+    assert "no longer your address" in send_again(client, "old@example.org")
+    assert not Mail.objects.exists()
+
+
+@pytest.mark.parametrize("page", ASKING)
+def test_another_host_or_case_brings_no_more_mail(anna, mail_server, page):
+    give_address(anna, ANNA)
+    for port, address in enumerate([ANNA, ANNA.upper()] * 4, start=2):
+        Client(headers={"host": f"testserver:{port}"}).post(reverse(page), {"email": address})
+    assert Mail.objects.count() == 5
+
+
+def test_the_first_mail_is_in_the_language_of_the_sign_up_page(mail_server):
+    sign_up(Client(headers={"accept-language": "de"}), email=ANNA)
+    send_due_mails()
+    assert "Bitte bestätige" in body(mail_server.to(ANNA)[0])

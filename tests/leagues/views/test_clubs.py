@@ -160,8 +160,9 @@ def test_the_sheet_has_the_links_of_those_without_email_or_of_all(organiser, clu
 def test_a_double_click_mails_a_link_once(organiser, club, greta, settings, time):
     settings.EMAIL_URL, settings.SHARE_URL = "smtp://localhost", "https://club.example"
     organiser.post(url("mail_link", club, greta))
-    organiser.post(url("mail_link", club, greta))
+    again = organiser.post(url("mail_link", club, greta), follow=True)
 
+    assert "less than an hour ago" in again.text
     message = render_mail(Mail.objects.get())
     assert message.to == ["greta@example.org"]
     assert f"https://club.example{personal_path(greta)}" in message.body
