@@ -19,10 +19,10 @@ from accounts.privacy import delete_account, obstacles_to_deleting
 
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
-    list_display = ["name", "username", "email", "is_guest", "is_staff", "last_login"]
+    list_display = ["shown_name", "username", "email", "is_guest", "is_staff", "last_login"]
     list_filter = ["is_guest", "is_staff", "is_active", "groups"]
-    search_fields = ["name", "username", "email"]
-    ordering = ["name", "pk"]
+    search_fields = ["folded_name__holds", "username", "email"]
+    ordering = ["folded_name", "pk"]
     readonly_fields = ["date_joined", "last_login"]
     fieldsets = [
         (None, {"fields": ["name", "username", "password", "email", "is_guest"]}),
@@ -39,6 +39,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).filter(deleted_at=None)
+
+    @admin.display(description=_("name"), ordering="folded_name")
+    def shown_name(self, user: User) -> str:
+        return str(user)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.reset_link)

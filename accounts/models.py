@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MAX_NAME_LENGTH, validate_name
 from accounts.zones import validate_zone
+from core.named import Named
 
 
-class User(AbstractUser):
+class User(Named, AbstractUser):
     """A person. A guest has no password, and is known only by their browser's session."""
 
     first_name = None  # type: ignore[assignment]

@@ -15,6 +15,7 @@ _DOTLESS_I, _DOTTED_I = "\u0131", "i\u0307"
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _APOSTROPHES = re.compile("[`\u00b4\u02bc\u2018\u2019]")
 _HYPHENS = re.compile("[\u2010-\u2015]")
+_NUMBER = re.compile(r" \(\d+\)$")
 _WORDS = re.compile("[a-z0-9]+")
 
 
@@ -24,6 +25,8 @@ def name_key(name: str) -> str:
     >>> name_key("  ÖMER   YILMAZ"), name_key("Strauß") == name_key("STRAUSS")
     ('ömer yilmaz', True)
     """
+    if name.isascii():
+        return " ".join(name.lower().replace("`", "'").split())
     text = _APOSTROPHES.sub("'", _UNSEEN.sub("", name))
     text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     text = _HYPHENS.sub("-", text.replace(_DOTLESS_I, "i").replace(_DOTTED_I, "i"))
@@ -36,9 +39,9 @@ def fold(name: str) -> str:
     >>> sorted(["Zora", "Ärne", "Łukasz", "anna"], key=fold), fold("Anna-Lena O’Søren")
     (['anna', 'Ärne', 'Łukasz', 'Zora'], 'anna lena osoren')
     """
-    key = name.lower() if name.isascii() else name_key(name)
+    key = name_key(name)
     words = _WORDS.findall(anyascii(key).lower().replace("'", "").replace("`", ""))
-    return " ".join(words) or name_key(name)
+    return " ".join(words) or key
 
 
 def search_words(sought: str) -> list[str]:
@@ -58,6 +61,21 @@ def is_found(name: str, words: Sequence[str]) -> bool:
 def label(name: str, number: int) -> str:
     """The name with its number among namesakes, which is 0 for somebody who has none."""
     return f"{name} ({number})" if number else name
+
+
+def unlabelled(text: str) -> str:
+    """The name in a `label`."""
+    return _NUMBER.sub("", text)
+
+
+def labels(names: Sequence[str]) -> list[str]:
+    """For a list that has no lasting numbers. Namesakes get their places in it.
+
+    >>> labels(["Anna", "Ben", "anna"])
+    ['Anna (1)', 'Ben', 'anna (3)']
+    """
+    numbers = number_namesakes([(name, place) for place, name in enumerate(names, 1)])
+    return list(map(label, names, numbers))
 
 
 def number_namesakes(people: Sequence[tuple[str, int]]) -> list[int]:

@@ -43,7 +43,7 @@ def opponent_suggestions(request: HttpRequest) -> dict[str, object]:
     user = viewer(request)
     if user is None:
         return {"names": []}
-    names = opponents_of(user).order_by("name").values_list("name", flat=True)
+    names = opponents_of(user).order_by("folded_name", "name").values_list("name", flat=True)
     return {"names": names[:MAX_SUGGESTIONS]}
 
 

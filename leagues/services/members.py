@@ -68,7 +68,9 @@ def join_club(*, club: Club, user: User) -> None:
 def change_member(*, member: Member, name: str, email: str) -> None:
     with locked_member(member) as member, locked_leagues_of(member):
         if member.link and name != member.name:
-            User.objects.filter(pk=member.user_id, is_guest=True).update(name=name)
+            User.objects.filter(pk=member.user_id, is_guest=True).update(
+                name=name, folded_name=name
+            )
         member.name, member.email = name, email
         member.clean_fields()
 

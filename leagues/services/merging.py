@@ -97,7 +97,8 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
         member.joined_at = min(member.joined_at, duplicate.joined_at)
         member.left_at = duplicate.left_at and member.left_at
         if member.link:
-            User.objects.filter(pk=member.user_id, is_guest=True).update(name=member.name)
+            guest = User.objects.filter(pk=member.user_id, is_guest=True)
+            guest.update(name=member.name, folded_name=member.name)
 
 
 def _hand_over_hearings(club: Club, *, giver: User, taker: User) -> None:
