@@ -102,7 +102,10 @@ def board_of(matchday: Matchday) -> Board:
         row.clock = clock
 
     board = Board(list(rows.values()), unseated=[], away=[])
-    for attendance in matchday.attendances.select_related("entry__member", "substitute", "seat"):
+    people = ["entry__member", "substitute"]
+    if matchday.is_ahead:
+        people = ["entry__member__user", "substitute__user"]
+    for attendance in matchday.attendances.select_related(*people, "seat"):
         if attendance.table_id in rows:
             attendance.table = rows[attendance.table_id].table
             rows[attendance.table_id].seats.append(attendance)
@@ -117,9 +120,9 @@ def board_of(matchday: Matchday) -> Board:
 
 def roll_of(matchday: Matchday) -> list[Attendance]:
     """Every entrant by name. Those who have said nothing yet get a row that is not saved."""
-    said = {row.entry_id: row for row in matchday.attendances.select_related("substitute")}
+    said = {row.entry_id: row for row in matchday.attendances.select_related("substitute__user")}
     roll = []
-    for entry in matchday.league.entries.filter(withdrawn_at=None).select_related("member"):
+    for entry in matchday.league.entries.filter(withdrawn_at=None).select_related("member__user"):
         attendance = said.get(entry.pk) or Attendance(matchday=matchday)
         attendance.entry = entry
         roll.append(attendance)
@@ -160,6 +163,8 @@ def answers_of(matchday: Matchday, status: Attendance.Status, *, at_most: int) -
 
 
 def will_play(matchday: Matchday, attendance: Attendance) -> bool:
+    if matchday.is_ahead and not attendance.player.user.is_active:
+        return False
     if attendance.status == Attendance.Status.EXPECTED:
         return not matchday.seats_only_those_present
     return attendance.status == Attendance.Status.PRESENT

@@ -86,7 +86,7 @@ def _readers(league: League, posts: Sequence[Post]) -> dict[Post, list[Member]]:
             member
             for entry in entries
             for member in _concerned(post, entry, said.get((post.matchday_id, entry.pk), silent))
-            if member.left_at is None
+            if member.left_at is None and member.user.is_active
         ]
         readers[post] = sorted(members, key=lambda member: member.name.casefold())
     return readers
