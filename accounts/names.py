@@ -1,12 +1,19 @@
-"""The name that others see: what it may contain, and one for a guest who gives none."""
+"""The name that others see: what it may contain, and those of nameless and deleted players."""
 
 import random
+import re
 import unicodedata
+from functools import cache
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from core.languages import in_every_language
 
 MAX_NAME_LENGTH = 40
+#: Stored in place of a deleted account's name, in whichever language the site then has.
+DELETED_PLAYER = gettext_lazy("Deleted player")
 
 # Controls, lone surrogates, and line and paragraph separators. Format characters as a whole stay
 # allowed, since Persian, Indic scripts and emoji need their joiners.
@@ -31,6 +38,18 @@ def plain_line(text: str) -> str:
     """The text on one line and without controls. Empty if nothing of it could be seen."""
     line = " ".join("".join(" " if _is_control(one) else one for one in text).split())
     return line if any(map(_is_visible, line)) else ""
+
+
+def shown_name(stored: str) -> str:
+    """A stored name for the present reader. It changes only a deleted player's, numbered or not."""
+    found = _deleted_player().fullmatch(stored)
+    return f"{DELETED_PLAYER}{found['number']}" if found else stored
+
+
+@cache
+def _deleted_player() -> re.Pattern[str]:
+    wordings = "|".join(map(re.escape, in_every_language(DELETED_PLAYER)))
+    return re.compile(rf"(?:{wordings})(?P<number>| \(\d+\))")
 
 
 def generate_name() -> str:

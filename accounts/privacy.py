@@ -10,9 +10,9 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import translation
 from django.utils.module_loading import module_has_submodule
-from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.names import DELETED_PLAYER
 
 
 class PersonalData(Protocol):
@@ -61,7 +61,7 @@ def delete_account(*, user: User) -> None:
     if obstacles := obstacles_to_deleting(user):
         raise ValidationError(obstacles)
     with translation.override(settings.LANGUAGE_CODE):
-        alias = _("Deleted player")
+        alias = str(DELETED_PLAYER)
     # Backwards, which is the order of the locks, and leaves the user's own name until last.
     for part in reversed(personal_data_modules()):
         part.erase(user, alias=alias)

@@ -1,9 +1,11 @@
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
+from django.utils import translation
 
 from accounts.forms import NameField
 from accounts.models import User
+from accounts.names import shown_name
 
 
 @pytest.mark.parametrize(
@@ -44,3 +46,18 @@ def test_a_user_made_without_a_name_goes_by_their_username(db):
 def test_the_database_lets_no_guest_be_staff(db):
     with pytest.raises(IntegrityError):
         User.objects.create_user("guest-1", is_guest=True, is_staff=True)
+
+
+@pytest.mark.parametrize(
+    ("stored", "language", "shown"),
+    [
+        ("Deleted player", "de", "Gelöschter Spieler"),
+        ("Deleted player (2)", "de", "Gelöschter Spieler (2)"),
+        ("Gelöschter Spieler", "en-gb", "Deleted player"),
+        ("Deleted player’s friend", "de", "Deleted player’s friend"),
+        ("Sign in", "de", "Sign in"),
+    ],
+)
+def test_only_a_deleted_players_name_is_translated(stored, language, shown):
+    with translation.override(language):
+        assert shown_name(stored) == shown

@@ -1,0 +1,6 @@
+from django import template
+
+from accounts.names import shown_name
+
+register = template.Library()
+register.filter(shown_name)

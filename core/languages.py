@@ -1,0 +1,14 @@
+"""Words that were stored in one language, and are read in another."""
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.functional import Promise
+
+
+def in_every_language(phrase: Promise | str) -> frozenset[str]:
+    """All that a lazy translation may have been stored as."""
+    wordings = set()
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            wordings.add(str(phrase))
+    return frozenset(wordings)
