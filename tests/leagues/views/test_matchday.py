@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from leagues.services import attendance, draws
+from tests.support.crowds import crowded_league
 from tests.support.leagues import (
     day,
     entry_of,
@@ -18,6 +19,11 @@ from tests.support.matchdays import Visitor, live_league, member, organiser, sta
 from tests.support.matches import all_ready
 
 pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(("entrants", "seconds"), [(8, 20), (200, 100)])
+def test_the_pages_of_a_large_league_ask_less_often(entrants, seconds):
+    assert f'data-poll="{seconds}"' in organiser(crowded_league(entrants)).get("matchday").text
 
 
 def test_an_entrant_checks_in_excuses_themselves_and_undoes_that():
