@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from core.live import hub
+from ops.server.upgrades import DeclinedUpgrades
 
 MAX_HEADER_BYTES = 64 * 1024
 #: A client may fall silent in mid-request for this long, and must keep up the rate on average.
@@ -20,7 +20,7 @@ LEAST_BYTES_A_SECOND = 500
 SWITCH_SECONDS = 0.001
 
 
-class BoundedHeaders(HttpToolsProtocol):
+class BoundedHeaders(DeclinedUpgrades):
     """Hangs up on headers that go on and on. The parser alone would keep them all in memory."""
 
     header_bytes = 0
