@@ -2,7 +2,7 @@
 
 import re
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -16,6 +16,14 @@ _SLACK_HOST = re.compile(r"(.+\.)?slack\.com")
 def is_discord(url: str) -> bool:
     """Any other address gets Slack's format, which other chat servers read too."""
     return bool(_DISCORD_PATH.fullmatch(urlsplit(url).path))
+
+
+def address_to_post(url: str) -> str:
+    """Unless it is asked to wait, Discord answers before it knows whether the message is stored."""
+    if not is_discord(url):
+        return url
+    parts = urlsplit(url)
+    return parts._replace(query=urlencode(dict(parse_qsl(parts.query), wait="true"))).geturl()
 
 
 def validate_webhook_url(url: str) -> None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from core.sweeping import back_off, claim
 from leagues.models import Delivery
 from leagues.webhooks import client
+from leagues.webhooks.addresses import address_to_post
 from leagues.webhooks.messages import message_for
 
 GIVE_UP_AFTER = timedelta(days=1)
@@ -30,7 +31,7 @@ def deliver(*, delivery: Delivery) -> None:
     if not url or timezone.now() > last_chance:
         row.update(due=None)
         return
-    answer = client.send(url, message_for(post, url))
+    answer = client.send(address_to_post(url), message_for(post, url))
     now = timezone.now()
     again = now + max(back_off(delivery.attempts + 1), answer.wait)
     retries = answer.failure in Delivery.PASSING and again < last_chance

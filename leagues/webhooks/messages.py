@@ -25,7 +25,8 @@ def message_for(post: Post, url: str) -> dict[str, Any]:
     if is_discord(url):
         text = _fit([_DISCORD_MARKUP.sub(r"\\\g<0>", line) for line in lines], link)
         return {"content": text, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS}
-    text = _fit([html.escape(line, quote=False) for line in lines], link)
+    # With parsing off, Slack makes a link only of an address in angle brackets.
+    text = _fit([html.escape(line, quote=False) for line in lines], link and f"<{link}>")
     return {
         "text": text,
         "mrkdwn": False,

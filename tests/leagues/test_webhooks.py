@@ -31,6 +31,7 @@ class Handler(BaseHTTPRequestHandler):
         super().setup()
 
     def do_POST(self):
+        self.server.last_path = self.path
         self.server.messages.append(
             json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         )
@@ -115,6 +116,24 @@ def test_a_redirect_is_not_followed(chat):
     assert (delivery.failure, delivery.due) == (Delivery.Failure.REDIRECTED, None)
 
 
+@pytest.mark.parametrize(
+    ("path", "asked"),
+    [
+        (DISCORD, f"{DISCORD}?wait=true"),
+        (f"{DISCORD}?thread_id=7&wait=false", f"{DISCORD}?thread_id=7&wait=true"),
+        (SLACK, SLACK),
+    ],
+)
+def test_discord_is_asked_to_report_a_failure(chat, path, asked):
+    chat.answers = [(400, {})]
+    league = make_league(3, webhook_url=chat.url + path)
+
+    delivery = cancel(league)
+
+    assert chat.last_path == asked
+    assert (delivery.failure, delivery.url) == (Delivery.Failure.REFUSED, league.webhook_url)
+
+
 def test_discord_gets_names_as_text(chat):
     league = make_league(NAMES, webhook_url=chat.url + DISCORD)
     play_matchday(league, 1)
@@ -135,7 +154,8 @@ def test_slack_gets_names_as_text(chat):
     sweep_webhooks()
 
     [message] = chat.messages
-    text = message["text"].rpartition("\n")[0]
+    text, _, link = message["text"].rpartition("\n")
+    assert re.fullmatch(r"<https://club\.example/\S+>", link)
     assert message["mrkdwn"] is False
     assert "Standings after matchday 1" in text
     assert not re.search(r"[<>]|@everyone|://|x\.example|:x:|#e", text)
