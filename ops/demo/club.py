@@ -68,7 +68,7 @@ def _play_season(
         club=members[0].club,
         time_zone=ZONE.key,
         first_at=days_later(tonight, 2 - 7 * played, ZONE),
-        automatic=False,  # Or a running server would open the past matchdays too.
+        automatic=False,  # Or the past matchdays would fall due.
         **terms,
     )
     leagues.create_league(league=league)

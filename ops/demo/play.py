@@ -11,9 +11,6 @@ from games.services import seats
 from games.services.moves import submit_action
 from ops.demo.dispute import miss_a_turn
 
-#: Early enough that no round is over by then.
-MOVES_BEFORE_TIME_OUT = 4
-
 
 def play_match(match: Match, levels: Mapping[str, Level], *, time_out: bool = False) -> None:
     """Play every round. `levels` says how well each player plays, by name."""
@@ -34,7 +31,7 @@ def _play_round(match: Match, levels: Mapping[str, Level], *, time_out: bool) ->
     while rules.turn(state) is not None:
         for seat in table:
             views[seat.position].append(rules.view(state, seat.position))
-        if time_out and version == 1 + MOVES_BEFORE_TIME_OUT:
+        if time_out and version == 1:  # The opening turn is the only one that every deal has.
             miss_a_turn(match)
             state, version = match.rounds.get().current_state(), version + 1
             continue

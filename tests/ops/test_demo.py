@@ -31,9 +31,24 @@ def test_the_demo_is_really_played_and_its_organiser_can_sign_in(client):
 
     dispute = disputes_heard_by(User.objects.get(username="organiser")).get(is_open=True)
     assert (dispute.move.source, dispute.move.seat) == ("timeout", dispute.seat)
+    assert dispute.move == dispute.match.moves.earliest("pk")  # No deal can end before it.
     assert (dispute.statements.count(), dispute.match.messages.count()) == (1, 3)
     status, report = verify()
     assert (status, "Not judged" in report) == (0, False), report
+
+
+def test_a_demo_that_is_broken_off_leaves_nothing_behind(monkeypatch):
+    def interrupt(*args, **kwargs):
+        assert Match.objects.exists()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("ops.demo.club.play_match", interrupt)
+
+    for _ in range(2):
+        with pytest.raises(KeyboardInterrupt):
+            call_command("demo")
+
+    assert not any(model.objects.exists() for model in (User, League, Match))
 
 
 def test_the_demo_refuses_a_site_that_is_in_use():

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
+from django.db import transaction
 
 from accounts.models import User
 from games.models import Match
@@ -25,11 +26,13 @@ class Command(BaseCommand):
                 "This site is in use. Set STAMMTISCH_DATA to a new folder to try the demo."
             )
         password = secrets.token_urlsafe(9)
-        club = found_club(User.objects.create_user(USERNAME, password=password, name="Olga Wirth"))
-        for matchday in play_seasons(club):
-            self.stdout.write(f"Played {matchday.league}: {matchday}")
-        dispute = dispute_the_time_out()
-        follow_results()
+        with transaction.atomic():  # A half-filled site would count as in use.
+            organiser = User.objects.create_user(USERNAME, password=password, name="Olga Wirth")
+            club = found_club(organiser)
+            for matchday in play_seasons(club):
+                self.stdout.write(f"Played {matchday.league}: {matchday}")
+            dispute = dispute_the_time_out()
+            follow_results()
         self.stdout.write(f"\nStart the site, and find “{club}” under Clubs.")
         self.stdout.write(f"{dispute.seat} has disputed a time-out. Hear it at /admin/.")
         self.stdout.write(f"Sign in as {USERNAME}, with the password {password}")
