@@ -9,6 +9,9 @@ from config.settings.storage import REDIS_TIMEOUTS
 from ops.server.scheduler import steady_now
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+if REDIS_URL.startswith("rediss://"):
+    # Left to itself, Celery takes any certificate. Options in the URL replace this.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
     {
         **REDIS_TIMEOUTS,
