@@ -6,6 +6,8 @@ from pathlib import Path
 
 from django.core.files import locks
 
+from core.disk import sync_to_disk
+
 
 def stored_secret_key(folder: Path) -> str:
     """Return the folder's key, making both if need be; or "" if that cannot be done.
@@ -24,7 +26,7 @@ def stored_secret_key(folder: Path) -> str:
                 key = secrets.token_urlsafe(50)
                 file.write(key)
                 file.flush()
-                os.fsync(descriptor)
+                sync_to_disk(descriptor)
     except (OSError, UnicodeError):
         return ""
     return key

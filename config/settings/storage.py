@@ -34,7 +34,8 @@ else:
         # Opening the file reads the whole schema, and closing it may rewrite the log.
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without fullfsync, macOS leaves a commit in the drive's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             # SQLite ignores select_for_update(). Taking the write lock at BEGIN does that job.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,

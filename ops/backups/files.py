@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from core.disk import sync_to_disk
+
 UNFINISHED = ".unfinished"
 
 
@@ -19,13 +21,13 @@ def private_file(path: Path) -> Iterator[BinaryIO]:
         with os.fdopen(descriptor, "wb") as file:
             yield file
             file.flush()
-            os.fsync(descriptor)
+            sync_to_disk(descriptor)
         unfinished.replace(path)
     finally:
         unfinished.unlink(missing_ok=True)
     if os.name == "posix":
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync_to_disk(folder)
         finally:
             os.close(folder)
