@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Mail, User
@@ -64,6 +65,11 @@ def drop_mails(*, key_prefix: str) -> None:
     """Events have overtaken these mails, so those that still wait are not sent."""
     waiting = Mail.objects.filter(due__isnull=False, key__startswith=key_prefix)
     waiting.update(status=Mail.Status.DROPPED, due=None, context={})
+
+
+def held_mail() -> QuerySet[Mail]:
+    """What waits because the mail server has not taken it, the freshest first."""
+    return Mail.objects.filter(due__isnull=False).exclude(error="").order_by("attempts", "-due")
 
 
 def forget_old_mails() -> None:

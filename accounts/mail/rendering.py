@@ -58,4 +58,4 @@ def _message_id(mail: Mail) -> str:
     """The same at each attempt, so that a mailbox can tell a mail that arrives twice."""
     digest = salted_hmac(__name__, f"{mail.key} {mail.created_at}", algorithm="sha256").hexdigest()
     domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
-    return f"<{digest[:32]}@{domain.encode('idna').decode()}>"
+    return f"<{digest[:32]}@{domain}>"

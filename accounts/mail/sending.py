@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from smtplib import SMTPDataError, SMTPRecipientsRefused
 
 from django.conf import settings
 from django.core.mail import get_connection
@@ -12,8 +11,10 @@ from django.utils import timezone
 
 from accounts.mail.facts import current_facts
 from accounts.mail.preferences import is_wanted
+from accounts.mail.refusals import describe, is_final
 from accounts.mail.rendering import render_mail
 from accounts.models import Mail
+from core.domains import with_ascii_domain
 from core.sweeping import back_off, claim, sweep
 
 logger = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ def send_due_mails() -> None:
         # All of it waits, or each mail would sit out a time-out of its own.
         logger.warning("Mail is waiting for the server in EMAIL_URL: %s", error)
         again = timezone.now() + back_off(first.attempts + 1)
-        due.update(due=again, attempts=F("attempts") + 1, error=_describe(error))
+        due.update(due=again, attempts=F("attempts") + 1, error=describe(error))
     else:
         sweep(Mail.objects.all(), lambda mail: _send(mail, connection))
     finally:
@@ -57,31 +58,19 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> None:
     mail.context = facts
     message = render_mail(mail)
     try:
+        message.to = [with_ascii_domain(mail.to)]
         connection.send_messages([message])
     except (OSError, ValueError) as error:
         # The server's own words may repeat the address, so only the row keeps them.
-        logger.warning("The mail server did not take a mail: %s", type(error).__name__)
-        if _is_final(error):
-            row.update(status=Mail.Status.FAILED, due=None, context={}, error=_describe(error))
+        logger.warning("A mail was not taken (%s). See the admin site.", type(error).__name__)
+        if is_final(error):
+            row.update(status=Mail.Status.FAILED, due=None, context={}, error=describe(error))
         else:
-            row.update(due=timezone.now() + back_off(mail.attempts + 1), error=_describe(error))
+            row.update(due=timezone.now() + back_off(mail.attempts + 1), error=describe(error))
             _close(connection)
     else:
         # The context goes, since it may hold a link that signs its reader in.
         row.update(status=Mail.Status.SENT, due=None, context={}, error="")
-
-
-def _is_final(error: Exception) -> bool:
-    """Whether this very mail is refused for good. A refused sender is the operator's to mend."""
-    if isinstance(error, SMTPRecipientsRefused):
-        return all(code >= 500 for code, _reason in error.recipients.values())
-    if isinstance(error, SMTPDataError):
-        return error.smtp_code >= 500
-    return not isinstance(error, OSError)
-
-
-def _describe(error: Exception) -> str:
-    return repr(error)[:200]
 
 
 def _close(connection: BaseEmailBackend) -> None:

@@ -1,14 +1,19 @@
 """What the other settings modules share: the environment, the data folder and the profile."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from core.domains import ascii_domain
+
 #: Lets config.settings.checks recognise a misspelt variable.
 names_read: set[str] = set()
+
+_HOST = re.compile(r"^(\w[\w+]*://(?:[^/?#]*@)?)([^/?#:]+)")
 
 
 def text(name: str) -> str:
@@ -25,15 +30,15 @@ def count(name: str, *, default: int) -> int:
 
 
 def address(name: str, *schemes: str) -> str:
-    """Read a URL. No error repeats it, since it may hold a password."""
+    """Read a URL, with its host in ASCII. No error repeats it, since it may hold a password."""
     value = text(name)
     if value and not value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
         raise ImproperlyConfigured(f"{name} must begin with {schemes[0]}://.")
     try:
         _ = urlsplit(value).port
+        return _HOST.sub(lambda found: found[1] + ascii_domain(found[2]), value)
     except ValueError:
         raise ImproperlyConfigured(f"{name} has a malformed host or port.") from None
-    return value
 
 
 DATA_DIR = (

@@ -7,6 +7,8 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
 from config.settings.environment import address, text
+from config.settings.security import SITE_URL
+from core.domains import with_ascii_domain
 
 _PORTS = {"smtp+tls": 587, "smtp+ssl": 465, "smtp": 25}
 
@@ -32,9 +34,13 @@ if EMAIL_URL:
     EMAIL_USE_TLS = _server.get("EMAIL_USE_TLS", False)
     EMAIL_USE_SSL = _server.get("EMAIL_USE_SSL", False)
 
-    _site = urlsplit(text("STAMMTISCH_URL")).hostname or "localhost"
+    _site = urlsplit(SITE_URL).hostname or "localhost"
     _own = EMAIL_HOST_USER if "@" in EMAIL_HOST_USER else f"stammtisch@{_site}"
-    DEFAULT_FROM_EMAIL = text("STAMMTISCH_MAIL_FROM") or f"Stammtisch <{_own}>"
+    _sender = text("STAMMTISCH_MAIL_FROM") or f"Stammtisch <{_own}>"
+    try:
+        DEFAULT_FROM_EMAIL = with_ascii_domain(_sender)
+    except ValueError:
+        raise ImproperlyConfigured("STAMMTISCH_MAIL_FROM has a malformed domain.") from None
     _mailbox, _, _domain = parseaddr(DEFAULT_FROM_EMAIL)[1].partition("@")
     if not (_mailbox and _domain and DEFAULT_FROM_EMAIL.isprintable()):
         raise ImproperlyConfigured(

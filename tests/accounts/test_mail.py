@@ -6,6 +6,7 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import escape
 
 from accounts.mail import drop_mails, queue_mail
 from accounts.models import Mail
@@ -118,6 +119,68 @@ def test_a_bad_mail_holds_up_no_other(mail_server, time):
     sweep_mail()
     assert [message["To"] for message in mail_server.messages[1:]] == ["full@club.example"]
     assert Mail.objects.get(to="gone@club.example").status == Mail.Status.FAILED
+
+
+@pytest.mark.parametrize("step", ["RCPT", "DATA"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "530 Authentication required",
+        "553 5.7.1 <site@club.example>: not owned by user",
+        "550 5.7.26 Unauthenticated mail is not accepted",
+        "550 5.4.5 Daily limit exceeded",
+        "553 5.1.8 Domain does not exist",
+        "550 relay not permitted",
+        "550 Sender verify failed",
+        "554 5.2.0 STOREDRV.Submission.Exception:SendAsDeniedException",
+    ],
+)
+def test_mail_outlasts_a_refusal_of_the_site_and_the_administrator_is_told(
+    mail_server, time, admin_client, step, reply
+):
+    if step == "RCPT":
+        mail_server.refusals["anna@club.example"] = reply
+    else:
+        mail_server.data_refusal = reply
+    pages = [reverse("admin:index"), reverse("accounts:settings")]
+    greet()
+
+    sweep_mail()
+    assert all(escape(reply) in admin_client.get(page).text for page in pages)
+
+    mail_server.refusals, mail_server.data_refusal = {}, ""
+    time.passes(30)
+    sweep_mail()
+    assert "Hello Anna" in body(*mail_server.messages)
+    assert not any("is waiting" in admin_client.get(page).text for page in pages)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "550 5.1.1 <sender@club.example>: User unknown in relay recipient table",
+        "552 5.2.2 Mailbox over quota",
+        "554 5.6.0 Malformed",
+    ],
+)
+def test_a_refusal_of_the_mail_itself_is_final(mail_server, reply):
+    mail_server.refusals["anna@club.example"] = mail_server.data_refusal = reply
+    greet()
+    greet("ben@club.example")
+
+    sweep_mail()
+
+    assert set(Mail.objects.values_list("status", "error")) == {(Mail.Status.FAILED, reply)}
+
+
+def test_a_domain_keeps_its_sharp_s(mail_server):
+    greet("anna@großmann.example")
+    greet("ben@snow☃.example")
+
+    sweep_mail()
+
+    assert [message["To"] for message in mail_server.messages] == ["anna@xn--gromann-2va.example"]
+    assert Mail.objects.get(to__startswith="ben").status == Mail.Status.FAILED
 
 
 def test_stale_mail_is_not_sent_and_old_rows_go(mail_server, time):

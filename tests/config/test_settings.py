@@ -19,6 +19,7 @@ from tests.support.site import Site
         ("STAMMTISCH_LANGUAGE", "Deutsch"),
         ("STAMMTISCH_URL", "club.example"),
         ("STAMMTISCH_URL", "https://club.example/games"),
+        ("STAMMTISCH_URL", "https://snow☃.example"),
     ],
 )
 def test_a_wrong_setting_is_named_in_one_line_without_its_password(tmp_path, name, value):
@@ -66,6 +67,31 @@ def test_an_https_address_brings_secure_cookies_and_trusts_one_proxy(new_site):
     assert "Secure" in response.headers["Set-Cookie"]
     assert "max-age" in response.headers["Strict-Transport-Security"]
     assert "administrator at https://club.example/accounts/" in site.output
+
+
+def test_a_site_with_an_umlaut_answers_to_the_host_that_browsers_send(new_site):
+    site = new_site(STAMMTISCH_URL="http://Müller-Großmann.example").start()
+
+    assert fetch(site, headers={"Host": "xn--mller-gromann-jdb04b.example"}).status == 200
+
+
+def test_mail_comes_from_the_domain_that_was_typed(tmp_path):
+    typed = {"EMAIL_URL": "smtp://käthe%40großmann.example:ß@post.großmann.example"}
+    show = "from django.conf import settings as s; print(s.EMAIL_HOST, s.DEFAULT_FROM_EMAIL)"
+
+    printed = Site(tmp_path, typed).manage("shell", "-v0", "--command", show).stdout
+
+    assert printed == "post.xn--gromann-2va.example Stammtisch <käthe@xn--gromann-2va.example>\n"
+
+
+def test_sqlite_asks_macos_for_a_full_sync(tmp_path):
+    ask = "print(connection.cursor().execute('PRAGMA fullfsync').fetchone())"
+
+    printed = Site(tmp_path, {"DATABASE_URL": ""}).manage(
+        "shell", "-v0", "--command", f"from django.db import connection; {ask}"
+    )
+
+    assert printed.stdout == "(1,)\n"
 
 
 def test_an_unknown_host_is_refused_without_a_debug_page(site):

@@ -29,7 +29,7 @@ def test_a_wrong_setting_is_given_as_the_cause(mail_server, settings, setting, v
 
 def test_a_server_that_refuses_or_is_away_is_given_as_the_cause(mail_server, settings):
     mail_server.refusals[ADDRESS] = "550 No such mailbox"
-    with pytest.raises(CommandError, match=f"refused to send to {ADDRESS}"):
+    with pytest.raises(CommandError, match=f"refused to send to {ADDRESS}: 550 No such"):
         call_command("sendtestemail", ADDRESS)
 
     settings.EMAIL_PORT = free_port()

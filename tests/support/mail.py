@@ -16,6 +16,8 @@ class MailServer:
         self.messages = []
         #: By address, the reply that refuses it.
         self.refusals = {}
+        #: The reply that refuses every message, once it has been read.
+        self.data_refusal = ""
         self.controller = None
 
     def start(self):
@@ -36,6 +38,8 @@ class MailServer:
         return self.refusals.get(address) or envelope.rcpt_tos.append(address) or "250 OK"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if self.data_refusal:
+            return self.data_refusal
         self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
 

@@ -10,12 +10,15 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
+from accounts.mail.refusals import describe
+from core.domains import with_ascii_domain
+
 ENCRYPTION = "usually port 587 takes smtp+tls:// and port 465 takes smtp+ssl://"
 #: The first that fits is given.
 CAUSES: dict[type[Exception], str] = {
     smtplib.SMTPAuthenticationError: "{server} refused the user name or password in EMAIL_URL",
     smtplib.SMTPSenderRefused: "{server} refused the sender {sender} (see STAMMTISCH_MAIL_FROM)",
-    smtplib.SMTPRecipientsRefused: "{server} refused to send to {address}",
+    smtplib.SMTPRecipientsRefused: "{server} refused to send to {address}: {error}",
     smtplib.SMTPNotSupportedError: "{server} lacks the encryption or sign-in that EMAIL_URL wants",
     smtplib.SMTPServerDisconnected: "{server} hung up or fell silent; " + ENCRYPTION,
     smtplib.SMTPException: "{server} refused the mail: {error}",
@@ -38,15 +41,15 @@ class Command(BaseCommand):
             raise CommandError("This site sends no mail, since EMAIL_URL is not set.")
         try:
             validate_email(address)
-        except ValidationError:
+            to = with_ascii_domain(address)
+        except (ValidationError, ValueError):
             raise CommandError(f"{address!r} is not an e-mail address.") from None
         server = f"The mail server {settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
         try:
-            send_mail(
-                _("Test mail from Stammtisch"), _("Your site can send mail."), None, [address]
-            )
+            send_mail(_("Test mail from Stammtisch"), _("Your site can send mail."), None, [to])
         except (OSError, ValueError) as error:
             cause = next(words for kind, words in CAUSES.items() if isinstance(error, kind))
-            facts = {"sender": settings.DEFAULT_FROM_EMAIL, "address": address, "error": error}
+            reply = describe(error) if isinstance(error, smtplib.SMTPException) else error
+            facts = {"sender": settings.DEFAULT_FROM_EMAIL, "address": address, "error": reply}
             raise CommandError(f"{cause.format(server=server, **facts)}.") from error
         self.stdout.write(f"{server} took a mail for {address}.")
