@@ -11,6 +11,7 @@ from games.selectors import uptime
 pytest_plugins = [
     "tests.support.luck",
     "tests.support.browser",
+    "tests.support.webkit",
     "tests.support.matches",
     "tests.support.site",
     "tests.support.redis_server",

@@ -1,6 +1,11 @@
 // The replay's buttons and the review's list move the slider, and the slider fetches the position.
 
+// WebKit throws once a page has changed its address 100 times in a short while, so the address
+// follows only when the reader rests.
+const REST = 500;
+
 const slider = document.getElementById("move");
+let resting = null;
 
 for (const button of document.querySelectorAll("[data-step]")) {
   button.addEventListener("click", () => {
@@ -27,4 +32,9 @@ document.addEventListener("click", (event) => {
 
 document.getElementById("table").addEventListener("htmx:afterSwap", () => {
   document.getElementById("announcer").textContent = document.getElementById("caption").textContent;
+});
+
+document.querySelector(".replay #table")?.addEventListener("htmx:afterSwap", ({ detail: { xhr } }) => {
+  clearTimeout(resting);
+  resting = setTimeout(() => history.replaceState(null, "", xhr.responseURL), REST);
 });
