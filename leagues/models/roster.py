@@ -19,8 +19,12 @@ class RosterImport(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     club = models.ForeignKey(Club, models.CASCADE, related_name="roster_imports")
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="+")
-    # Each is a leagues.selectors.rosters.Row. Confirming empties the list.
+    # Each is a leagues.selectors.rosters.Row, as first read. Confirming empties the list.
     rows = models.JSONField()
+    # Each is a leagues.rosters.rows.Row, for reading other columns. Confirming empties it too.
+    cells = models.JSONField(default=list)
+    # The organiser's leagues.rosters.ticks.Ticks, from all pages of the preview.
+    ticks = models.JSONField(default=dict)
     # Kept only if another encoding could change the rows. Confirming empties it too.
     file = models.BinaryField(default=b"")
     is_confirmed = models.BooleanField(default=False)

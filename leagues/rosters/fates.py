@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.input_errors import InputError, gettext_noop
+from core.names import name_key
 
 
 class Fate(StrEnum):
@@ -34,6 +35,16 @@ class Line:
     fate: Fate = Fate.NEW
     member: int | None = None
     note: InputError | None = None
+    # Tells it from other people in the same row, as in a mail program's list of recipients.
+    place: int = 0
+    # False if no member can have this name.
+    can_be_taken: bool = True
+    # Its fate before the organiser's tick, if that changed it.
+    overruled: Fate | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.row}-{self.place}"
 
     @property
     def is_taken(self) -> bool:
@@ -60,7 +71,7 @@ def decide(lines: Iterable[Line], members: Sequence[Known]) -> list[Line]:
 
 def _key(name: str) -> str:
     """The same for "Schmidt, Karl" and "KARL SCHMIDT"."""
-    last, _, first = name.casefold().replace("’", "'").partition(",")
+    last, _, first = name_key(name).partition(",")
     return " ".join(f"{first} {last}".split())
 
 
@@ -106,7 +117,7 @@ def _match(lines: list[Line], members: list[Known]) -> None:
             line.note = InputError(
                 gettext_noop(
                     "A member of this name has another address. Change it on the members page, "
-                    "or add an initial to the name if this is somebody else."
+                    "or tick the row if this is somebody else."
                 )
             )
         else:

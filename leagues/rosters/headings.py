@@ -1,39 +1,14 @@
-"""Finding the row of headings, in English or German."""
+"""Finding the row of headings."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from leagues.rosters.cells import is_words, mostly
+from leagues.rosters.heading_words import Kind, kind_of, prefixed_kind
 from leagues.rosters.rows import HEAD_ROWS, Row
 
-Kind = Literal["name", "person", "first", "last", "email", "other"]
-
-# Each is matched against a heading's letters alone, in lower case.
-_PATTERNS: dict[Kind, str] = {
-    "name": (
-        "(full|display|player|member|participant|spieler|mitglieds?|teilnehmer|anzeige|voller"
-        "|vollständiger)?name[sn]?|(nach)?name(und)?vorname"
-        "|vor(name)?(und)?(nach|zu)name|vorname(und)?name"
-        "|first(name)?(and)?lastname|(last|sur)name(and)?firstname"
-    ),
-    "person": "(player|member|participant|entrant)s?|mitglied(er)?|(spieler|teilnehmer)(in)?",
-    "first": "(first|given|fore|christian|vor|ruf)name[sn]?",
-    "last": "(last|family|sur|nach|familien|zu)name[sn]?",
-    "email": (
-        "(primary|private?|home|work|contact|kontakt|member|player)?e?mails?"
-        "(add?ress(e|es|en)?|adr|anschrift)?(private?|home|work|dienstlich|geschäftlich|value)?"
-    ),
-    # These are not read, but they show that a row holds headings.
-    "other": (
-        "n[or]|id|language|sprache|(tele)?phone|tel(efon)?(nummer)?|mobile?|handy|town|city|ort"
-        "|wohnort|plz|strasse|add?resse?|club|verein|team|notes?|notiz|bemerkung(en)?|status"
-        "|geburts(tag|datum)|birthday|joined|eintritt|anrede|mitgliedsn(umme)?r|points|punkte"
-    ),
-}
-_KINDS = {kind: re.compile(pattern) for kind, pattern in _PATTERNS.items()}
-_NOT_LETTERS = re.compile(r"\([^()]*\)|[\W\d_]")
+NAME_KINDS: set[Kind] = {"name", "person", "first", "last"}
 
 
 @dataclass(frozen=True)
@@ -44,26 +19,37 @@ class Headings:
 
 def find_headings(records: Sequence[Row]) -> Headings | None:
     """The likeliest of the first rows. A title such as "Members" loses to the row below it."""
-    found = [headings for record in records[:HEAD_ROWS] if (headings := _as_headings(record))]
-    # A lone "Member" further down is a cell of a list that has no headings.
-    found = [each for each in found if each.columns.keys() != {"person"} or _leads(each, records)]
+    head = records[:HEAD_ROWS]
+    rows = [as_headings(row) for row in head if not any("@" in cell for cell in row.cells)]
+    found = [headings for headings in rows if _is_credible(headings, head)]
     return max(found, key=lambda each: (len(each.columns), "name" in each.columns), default=None)
 
 
-def _leads(headings: Headings, records: Sequence[Row]) -> bool:
-    return headings.columns["person"] == [0] and headings.record in records[:3]
-
-
-def _as_headings(record: Row) -> Headings | None:
-    columns = defaultdict(list)
+def as_headings(record: Row) -> Headings:
+    columns: dict[Kind, list[int]] = defaultdict(list)
+    prefixed: dict[str, dict[Kind, list[int]]] = defaultdict(lambda: defaultdict(list))
     for column, cell in enumerate(record.cells):
-        if "@" in cell:
-            return None
-        letters = _NOT_LETTERS.sub("", cell.casefold())
-        for kind, pattern in _KINDS.items():
-            # "Player 1" is somebody's name, while "E-mail 1" is a heading.
-            numbered = kind == "person" and any(map(str.isdigit, cell))
-            if pattern.fullmatch(letters) and not numbered:
-                columns[kind].append(column)
-                break
-    return None if columns.keys() <= {"other"} else Headings(record, dict(columns))
+        if kind := kind_of(cell):
+            columns[kind].append(column)
+        elif found := prefixed_kind(cell):
+            prefixed[found[0]][found[1]].append(column)
+    # "adr_name" beside "adr_email" is a program's way to write "name". Beside "Name", it is
+    # somebody else's, such as a parent's.
+    for group in prefixed.values():
+        if len(group) > 1 and NAME_KINDS & group.keys() and not NAME_KINDS & columns.keys():
+            columns = group | columns
+    return Headings(record, dict(columns))
+
+
+def _is_credible(headings: Headings, head: Sequence[Row]) -> bool:
+    """One common word may as well be a cell of a list that has no headings."""
+    kinds, place = headings.columns.keys(), head.index(headings.record)
+    if kinds == {"person"}:
+        return headings.columns["person"] == [0] and place < 3
+    if kinds == {"other"}:
+        # "Timestamp" above times, or "No." above numbers. Further right, "No" is an answer.
+        others = headings.columns["other"]
+        leads = others[0] == 0 or len({headings.record.cell(n) for n in others}) > 1
+        below = [cell for row in head[place + 1 :] if (cell := row.cell(others[0]))]
+        return leads and place < 3 and mostly(not is_words(cell) for cell in below)
+    return bool(kinds)

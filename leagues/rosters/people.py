@@ -4,22 +4,25 @@ import re
 from dataclasses import dataclass
 
 from core.input_errors import Malformed, gettext_noop
+from leagues.rosters.cells import is_placeholder, is_words
 from leagues.rosters.columns import Layout
 from leagues.rosters.headings import Headings
 from leagues.rosters.rows import Row
 
 _WORD = re.compile(r'[^\s<>()\[\],;"]+')
-_NO_ADDRESS = re.compile(
-    r"[\W0x]*|#.*|n/?a|k\.? ?a\.?|no(ne)?|null|nein|ohne|unknown|unbekannt|(no|keine?|ohne)\b[^@]*",
+# A messenger writes "~" before a name that is not among the contacts, and "@" before a mention.
+_BULLET = re.compile(r"^((\d+[.)]|[-*•\u2013]) )?([~@] ?)?")
+# A comment, a date line or a question.
+_REMARK = re.compile(r"^#|:|\d[./-]\d+[./-]\d| [a-zäöü]\w*[?!]$")
+# A title or a sum. "List" after another word is more likely a surname.
+_REMARK_WORD = re.compile(
+    r"\b(total|summe|gesamt|anzahl|members|mitglieder\w*|\w{4,}liste)\b|^(count|sum)$"
+    r"|(^|\b(wait(ing)?|member|player|guest|entry|mailing) )(liste?|roster)\b(?!,)"
+    r"|\b(liste?|roster) (\d|(of|for|der|für)\b)",
     re.IGNORECASE,
 )
-_BULLET = re.compile(r"^(\d+[.)]|[-*•\u2013]) ")
-# A title, a date line, a comment or a sum.
-_REMARK = re.compile(
-    r"^#|:|\b(total|summe|gesamt|anzahl|members|mitglieder\w*|\w*liste|list|roster)\b"
-    r"|\d[./-]\d+[./-]\d",
-    re.IGNORECASE,
-)
+# A program writes one of these for a letter that its encoding lacks.
+_LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?|\?[^\W\d]")
 _AROUND_NAME = " <>([,;:|-\u2013"
 
 
@@ -35,13 +38,20 @@ class Person:
 def read_person(record: Row, layout: Layout, headings: Headings | None) -> Person:
     cell = _name_cell(record, layout)
     name, addresses = _part(cell)
-    given = [text for n in layout.emails if not _NO_ADDRESS.fullmatch(text := record.cell(n))]
+    given = [
+        text
+        for n in layout.emails
+        if "@" in (text := record.cell(n))[1:]
+        # Only a heading shows that other text is meant for an address.
+        or (headings and n not in layout.names and not is_placeholder(text))
+    ]
     if headings is None:
         name = _BULLET.sub("", name)
-        given = [text for text in record.cells if "@" in text]
     if given:
         addresses = _part(given[0])[1] or given[:1]
-    cause = _cause(record, headings, name, addresses)
+    if not layout.takes_addresses:
+        addresses = []
+    cause = _cause(record, layout, headings, name, addresses)
     return Person(
         record.number, name, " ".join(addresses).lower(), Malformed(cause) if cause else None
     )
@@ -70,7 +80,9 @@ def _part(cell: str) -> tuple[str, list[str]]:
     return cell, list(dict.fromkeys(addresses))
 
 
-def _cause(record: Row, headings: Headings | None, name: str, addresses: list[str]) -> str:
+def _cause(
+    record: Row, layout: Layout, headings: Headings | None, name: str, addresses: list[str]
+) -> str:
     spilt = record.cells[len(headings.record.cells) :] if headings else ()
     if any(spilt) and addresses and "@" not in addresses[0]:
         return gettext_noop(
@@ -78,15 +90,25 @@ def _cause(record: Row, headings: Headings | None, name: str, addresses: list[st
         )
     if not name:
         return gettext_noop("It has no name.")
-    if not addresses and (_REMARK.search(name) or not any(map(str.isalpha, name))):
+    if not addresses and _is_remark(name, [record.cell(n) for n in layout.names]):
         return gettext_noop("It looks like a title, a remark or a sum, and not like a person.")
-    if "\ufffd" in name:
+    if _LOST_LETTER.search(name):
         return gettext_noop("A letter of the name was lost when the file was saved.")
+    if any(map(_LOST_LETTER.search, addresses)):
+        return gettext_noop("A letter of the address was lost when the file was saved.")
     if len(addresses) > 1:
         return gettext_noop("It has several e-mail addresses. Keep one of them.")
     if headings is None and _lists_several(name):
         return gettext_noop("It seems to name several people. Give each a line of their own.")
     return ""
+
+
+def _is_remark(name: str, parts: list[str]) -> bool:
+    if _REMARK.search(name) or not any(map(str.isalpha, name)):
+        return True
+    # With a first name in the cell beside it, any word is a surname.
+    is_in_two_cells = len(parts) == 2 and all(map(is_words, parts))
+    return not is_in_two_cells and bool(_REMARK_WORD.search(name))
 
 
 def _lists_several(name: str) -> bool:

@@ -2,10 +2,9 @@
 
 from core.input_errors import Malformed, gettext_noop
 from core.text import decode
-from leagues.rosters.columns import find_layout
-from leagues.rosters.headings import find_headings
-from leagues.rosters.people import Person, read_person
-from leagues.rosters.rows import MAX_BYTES, MAX_ROWS, Row, too_large, too_many_rows
+from leagues.rosters.choices import Reading, read_table
+from leagues.rosters.people import Person
+from leagues.rosters.rows import MAX_BYTES, Row, too_large
 from leagues.rosters.text import read_text
 from leagues.rosters.workbooks import read_workbook
 
@@ -34,30 +33,20 @@ def read_people(data: bytes, encoding: str | None = None) -> list[Person]:
     >>> read_people(b"Vorname;Name\\nKarl;Schmidt")
     [Person(row=2, name='Karl Schmidt', email='', fault=None)]
     """
-    rows = _rows(data, encoding)
-    headings = find_headings(rows)
-    above: list[Row] = []
-    if headings:
-        start = rows.index(headings.record)
-        above = rows[:start]
-        # A list that was made for printing repeats its headings on each page.
-        rows = [each for each in rows[start:] if each.cells != headings.record.cells]
-    if not rows:
-        raise Malformed(gettext_noop("There is nobody in this list."))
-    if len(rows) > MAX_ROWS:
-        raise too_many_rows()
-    layout = find_layout(headings, rows)
-    title = Malformed(gettext_noop("It stands above the headings."))
-    return [
-        *(Person(each.number, " ".join(filter(None, each.cells)), fault=title) for each in above),
-        *(read_person(record, layout, headings) for record in rows),
-    ]
+    return without_doubt(read_table(table_of(data, encoding), {})).people
 
 
-def people_or_refusal(data: bytes) -> list[Person] | Malformed:
+def without_doubt(reading: Reading) -> Reading:
+    """For a caller who cannot ask which columns are meant."""
+    if reading.layout.doubt:
+        raise reading.layout.doubt
+    return reading
+
+
+def table_or_refusal(data: bytes) -> list[Row] | Malformed:
     """For a child process, whose errors lose their words."""
     try:
-        return read_people(data)
+        return table_of(data)
     except Malformed as refusal:
         return refusal
 
@@ -82,7 +71,7 @@ def decode_roster(data: bytes, encoding: str | None = None) -> str:
     return text.rstrip("\x00\x1a").replace("\x00", "\ufffd")
 
 
-def _rows(data: bytes, encoding: str | None) -> list[Row]:
+def table_of(data: bytes, encoding: str | None = None) -> list[Row]:
     if len(data) > MAX_BYTES:
         raise too_large()
     if is_workbook(data):

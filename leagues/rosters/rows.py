@@ -18,8 +18,17 @@ MAX_CELL_LENGTH = 400
 # A spreadsheet ends here, and some programs save every blank row up to it.
 LAST_ROW = 1_048_576
 
+# Messengers and address books put these around names. U+202E stays, to be refused: without it, a
+# name would read the other way round.
+DIRECTION_MARKS = dict.fromkeys(
+    [0x061C, 0x200E, 0x200F, *range(0x202A, 0x202E), *range(0x2066, 0x206A)]
+)
 # Copying from a web page or a PDF brings these along.
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
+_UNSEEN = DIRECTION_MARKS | dict.fromkeys(
+    [0x00AD, 0x034F, 0x180E, 0x200B, *range(0x2060, 0x2065), 0xFEFF, 0xFFFC]
+)
+# Some scripts and emoji need them, but only between two characters.
+_JOINERS = "\u200c\u200d"
 
 
 class Row(NamedTuple):
@@ -64,5 +73,5 @@ def _tidy(cell: str) -> str:
         # UTF-8 that was once opened as cp1252 and saved again, as in "JÃ¼rgen".
         with suppress(UnicodeError):
             cell = cell.encode("cp1252").decode()
-        cell = unicodedata.normalize("NFC", cell.translate(_UNSEEN))
+        cell = unicodedata.normalize("NFC", cell.translate(_UNSEEN).strip().strip(_JOINERS))
     return " ".join(cell.split())

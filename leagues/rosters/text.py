@@ -8,7 +8,7 @@ from itertools import islice
 
 from core.input_errors import Malformed, gettext_noop
 from leagues.rosters.headings import find_headings
-from leagues.rosters.rows import HEAD_ROWS, LAST_ROW, Row, collect, too_many_rows
+from leagues.rosters.rows import DIRECTION_MARKS, HEAD_ROWS, LAST_ROW, Row, collect, too_many_rows
 
 # Those that are least likely to be part of a name come first.
 _SEPARATORS = "\t;|,"
@@ -22,6 +22,7 @@ _SAVED_COMMA = re.compile(r',\S|",')
 
 def read_text(text: str) -> list[Row]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    text = text.translate(DIRECTION_MARKS)  # One before a quotation mark would undo it.
     if text.count("\n") > LAST_ROW:
         raise too_many_rows()
     if declared := _DECLARED.match(text):

@@ -28,7 +28,11 @@ def read_workbook(data: bytes) -> list[Row]:
         raise Malformed(
             gettext_noop("This spreadsheet is damaged. Open it, and save it again as .xlsx or CSV.")
         ) from error
-    return _choose(sheets)
+    rows = _choose(sheets)
+    # A file holds each text once, however many cells show it.
+    if sum(len(cell) for row in rows for cell in row.cells) > MAX_UNPACKED_BYTES:
+        raise too_large()
+    return rows
 
 
 def _check_archive(data: bytes) -> None:
@@ -71,7 +75,10 @@ def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
             blank = values
             yield number, []
         else:
-            yield number, ["" if value is None else str(value) for value in values]
+            cells = ["" if value is None else str(value) for value in values]
+            while not cells[-1]:
+                cells.pop()
+            yield number, cells
 
 
 def _choose(sheets: dict[str, list[Row]]) -> list[Row]:

@@ -1,7 +1,9 @@
 """A roster's rows, checked as any member's name and address are, and set against a club."""
 
 import hashlib
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import cast
 
@@ -15,9 +17,12 @@ from core.refusals import Refused
 from games.thinking import Priority, ThinkingFailed, think
 from games.thinking.memory import within_memory
 from leagues.models import Club, RosterImport
+from leagues.rosters import rows as tables
+from leagues.rosters.choices import Choices, Reading, read_table
 from leagues.rosters.fates import Fate, Known, Line, decide
 from leagues.rosters.people import Person
-from leagues.rosters.reading import is_workbook, people_or_refusal, read_people
+from leagues.rosters.reading import is_workbook, table_of, table_or_refusal, without_doubt
+from leagues.rosters.ticks import Ticks, overrule
 
 MAX_EMAIL_LENGTH = 254
 #: For reading one spreadsheet.
@@ -42,17 +47,33 @@ class Preview:
         return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
 
+def read_list(data: bytes, encoding: str | None = None, choices: Choices | None = None) -> Reading:
+    with _as_refusal():
+        table = _read_workbook(data) if is_workbook(data) else table_of(data, encoding)
+        return read_table(table, choices or {})
+
+
 def read_rows(data: bytes, encoding: str | None = None) -> list[Row]:
+    """Refuses a list whose columns are in doubt."""
+    with _as_refusal():
+        return rows_in(without_doubt(read_list(data, encoding)))
+
+
+def rows_in(reading: Reading) -> list[Row]:
+    return [(each.row, each.name, each.email, _cause(each)) for each in reading.people]
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
     try:
-        people = _read_workbook(data) if is_workbook(data) else read_people(data, encoding)
+        yield
     except Malformed as refusal:
         raise Refused(refusal.translated(_)) from refusal
-    return [(person.row, person.name, person.email, _cause(person)) for person in people]
 
 
-def _read_workbook(data: bytes) -> list[Person]:
+def _read_workbook(data: bytes) -> list[tables.Row]:
     """In a child, which bounds the cost of whatever `workbook_limits` does not count."""
-    job = (WORKBOOK_MEGABYTES, people_or_refusal, data)
+    job = (WORKBOOK_MEGABYTES, table_or_refusal, data)
     try:
         answer = think(within_memory, *job, seconds=WORKBOOK_SECONDS, priority=Priority.BOT)
     except ThinkingFailed as failure:
@@ -61,41 +82,64 @@ def _read_workbook(data: bytes) -> list[Person]:
         ) from failure
     if isinstance(answer, Malformed):
         raise answer
-    return cast(list[Person], answer)
+    return cast(list[tables.Row], answer)
 
 
-def rows_of(roster: RosterImport, *, encoding: str | None = None) -> list[Row]:
-    """The rows as they were first read, or those of its file in a chosen encoding."""
-    rows: list[Row] = roster.rows
-    return read_rows(bytes(roster.file), encoding) if encoding and roster.file else rows
+def reading_of(
+    roster: RosterImport, *, encoding: str | None = None, choices: Choices | None = None
+) -> Reading | None:
+    """None for a list that an earlier version read, which kept only its `rows`."""
+    if encoding and roster.file:
+        return read_list(bytes(roster.file), encoding, choices)
+    table = [tables.Row(number, tuple(cells)) for number, cells in roster.cells]
+    with _as_refusal():
+        return read_table(table, choices or {}) if table else None
 
 
-def preview_of(rows: Iterable[Row], *, club: Club | None = None) -> Preview:
+def rows_of(roster: RosterImport, reading: Reading | None) -> list[Row]:
+    return rows_in(reading) if reading else roster.rows
+
+
+def preview_of(
+    rows: Iterable[Row], *, club: Club | None = None, ticks: Ticks | None = None
+) -> Preview:
     """Without a club, this needs no database."""
     members = club.members.with_addresses() if club else []
     known = [Known(each.pk, each.name, each.address, bool(each.left_at)) for each in members]
-    lines = [
-        Line(row, name, email, Fate.SKIPPED, note=InputError("%(cause)s", cause=cause))
-        if cause
-        else Line(row, name, email)
-        for row, name, email, cause in rows
-    ]
-    return Preview(decide(lines, known))
+    lines = []
+    places = Counter[int]()
+    for row, name, email, cause in rows:
+        line = Line(row, name, email, place=places[row])
+        places[row] += 1
+        if cause:
+            line.fate, line.note = Fate.SKIPPED, InputError("%(cause)s", cause=cause)
+            line.can_be_taken = not _fault_of_name(name)
+            if ticks and ticks.get(line.key) and not _is_address(email):
+                line.email = ""
+        lines.append(line)
+    return Preview(overrule(decide(lines, known), known, ticks or {}))
 
 
 def _cause(person: Person) -> str:
     if person.fault:
         return person.fault.translated(_)
-    if len(person.name) > MAX_NAME_LENGTH:
+    if fault := _fault_of_name(person.name):
+        return fault
+    if person.email and not _is_address(person.email):
+        return _(
+            "“%(text)s” is not an e-mail address. Correct it, or tick the row to take the name "
+            "alone."
+        ) % {"text": person.email}
+    return ""
+
+
+def _fault_of_name(name: str) -> str:
+    if len(name) > MAX_NAME_LENGTH:
         return _("A name can have at most %(limit)s characters.") % {"limit": MAX_NAME_LENGTH}
     try:
-        validate_name(person.name)
+        validate_name(name)
     except ValidationError as error:
         return error.messages[0]
-    if person.email and not _is_address(person.email):
-        return _("“%(text)s” is not an e-mail address. Correct or remove it.") % {
-            "text": person.email
-        }
     return ""
 
 
@@ -104,4 +148,5 @@ def _is_address(text: str) -> bool:
         validate_email(text)
     except ValidationError:
         return False
-    return len(text) <= MAX_EMAIL_LENGTH
+    # A question mark is allowed, but stands for a lost letter.
+    return len(text) <= MAX_EMAIL_LENGTH and "?" not in text

@@ -18,8 +18,25 @@ def test_people_are_printed_without_a_database_and_the_rest_is_explained(tmp_pat
         assert cause in line
 
 
+def test_a_guessed_column_is_named(tmp_path, capsys):
+    (file := tmp_path / "club.csv").write_text("7;Eva Lang;eva@example.org")
+
+    call_command("read_roster", file)
+
+    assert capsys.readouterr().err.splitlines() == [
+        "The name is taken from column 2, which is a guess.",
+        "The email is taken from column 3, which is a guess.",
+    ]
+
+
 @pytest.mark.parametrize(
-    ("content", "cause"), [(None, "No such file"), ("%PDF", "PDF"), ("a@example.org", "No row")]
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        ("%PDF", "PDF"),
+        ("a@example.org", "No row"),
+        ("Roth;Otto", "not clear"),
+    ],
 )
 def test_a_file_that_yields_nobody_is_an_error(tmp_path, content, cause):
     if content:

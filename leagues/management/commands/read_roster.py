@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from core.refusals import Refused
 from leagues.rosters.rows import MAX_BYTES
-from leagues.selectors.rosters import preview_of, read_rows
+from leagues.selectors.rosters import preview_of, read_list, rows_in
 
 
 class Command(BaseCommand):
@@ -22,11 +22,19 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             with file.open("rb") as stream:
-                lines = preview_of(read_rows(stream.read(MAX_BYTES + 1))).lines
+                reading = read_list(stream.read(MAX_BYTES + 1))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from error
         except Refused as refusal:
             raise CommandError(f"{file}: {refusal}") from refusal
+        layout = reading.layout
+        if layout.doubt:
+            raise CommandError(f"{file}: {layout.doubt.translated(gettext)}")
+        for what, columns in {"name": layout.names, "email": layout.emails}.items():
+            if what in layout.guessed:
+                numbers = " and ".join(str(n + 1) for n in columns)
+                self.stderr.write(f"The {what} is taken from column {numbers}, which is a guess.")
+        lines = preview_of(rows_in(reading)).lines
         for line in lines:
             if line.note:
                 verdict = "" if line.is_taken else " is left out"

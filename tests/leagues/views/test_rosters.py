@@ -72,7 +72,8 @@ def test_just_what_the_preview_showed_is_stored_and_only_once(client, club):
         assert "The list is imported" in confirm(client, preview).text
     assert members(club) == {"Jörg": "joerg@example.org", "Käthe": "", "Olga": "olga@example.org"}
     assert club.members.count() == league.entries.count() == 3
-    assert RosterImport.objects.get().rows == []
+    kept = RosterImport.objects.get()
+    assert kept.rows == kept.cells == []
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850", "utf-8-sig"])
@@ -184,10 +185,10 @@ def test_the_longest_list_can_be_pasted_and_is_stored_in_bulk(
 
 
 def test_a_refused_list_stays_in_the_form(client, club):
-    page = send(client, club, text="Roth;Otto")
+    page = send(client, club, text='Name,Mail\n"Roth,\nOtto,')
 
-    assert "In row 1" in page.text
-    assert "Roth;Otto</textarea>" in page.text
+    assert "Row 2 has a quotation mark" in page.text
+    assert "Roth,\nOtto,</textarea>" in page.text
 
 
 def test_the_form_wants_either_a_file_or_text(client, club):
