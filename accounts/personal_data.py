@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.guests import new_guest
 from accounts.mail.preferences import mailbox_of, wanted_kinds
 from accounts.models import Mail, User
+from core.names import unlabelled
 
 #: Under these keys, a mail's context names people.
 _NAMING = {"name", "author", "arbiter", "successor", "opponents", "champions"}
@@ -63,7 +64,8 @@ def rename_in_waiting_mail(name: str, *, alias: str) -> None:
             return {inner: renamed(each, inner) for inner, each in value.items()}
         if isinstance(value, list):
             return [renamed(each, key) for each in value]
-        return alias if key in _NAMING and value == name else value
+        is_theirs = key in _NAMING and name in (value, unlabelled(str(value)))
+        return alias if is_theirs else value
 
     waiting = Mail.objects.filter(due__isnull=False)
     for pk, context in waiting.values_list("pk", "context"):

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.personal_data import rename_in_waiting_mail
+from core.names import unlabelled
 from leagues.models import Entry, Member, Post
 from leagues.services.clubs import locked_club, replace_invitation
-from leagues.services.members import locked_leagues_of, remove_member
+from leagues.services.members import locked_leagues_of, remove_member, renumber_namesakes
 
 
 def export(user: User) -> dict[str, Any]:
@@ -37,17 +38,20 @@ def erase(user: User, *, alias: str) -> None:
             raise ValidationError(reasons)
         members = list(user.memberships.all())
         locks.enter_context(locked_leagues_of(*members))
-        user.memberships.update(name=alias, email="", link="", is_organiser=False)
+        user.memberships.update(
+            name=alias, folded_name=alias, namesake=0, email="", link="", is_organiser=False
+        )
         for member in members:
             _rename_in_posts(member, alias)
             rename_in_waiting_mail(member.name, alias=alias)
             remove_member(member=member)
+            renumber_namesakes(member.club)
             if not member.club.members.filter(left_at=None).exists():
                 replace_invitation(club=member.club)
 
 
 def _membership(member: Member) -> dict[str, Any]:
-    fields = ["name", "email", "is_organiser", "is_arbiter", "joined_at", "left_at"]
+    fields = ["name", "namesake", "email", "is_organiser", "is_arbiter", "joined_at", "left_at"]
     entries = [
         {
             "league": entry.league.name,
@@ -73,7 +77,7 @@ def _rename_in_posts(member: Member, alias: str) -> None:
         if row["entry"] in owners:
             return owners[row["entry"]] == member.pk
         # The entry has since been removed or merged, and only the name is left to go by.
-        return bool(row["name"] == member.name)
+        return member.name in (row["name"], unlabelled(row["name"]))
 
     for post in Post.objects.filter(league__club=member.club, params__has_key="rows"):
         rows = post.params["rows"]

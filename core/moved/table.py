@@ -108,6 +108,7 @@ MOVED = {
     "leagues.seating.fields": "leagues.seating.finite_fields",
     "leagues.seating.fields.Field": "leagues.seating.finite_fields.FiniteField",
     "leagues.selectors.league_desk.open_disputes_in": "leagues.selectors.disputed.open_disputes_in",
+    "leagues.selectors.matchdays.folded": "core.names.fold",
     "leagues.selectors.readers": "leagues.selectors.clubs",
     "leagues.services.members.personal_path": "leagues.selectors.clubs.personal_path",
     "leagues.services.telling": "leagues.mail.posts",

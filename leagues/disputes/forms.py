@@ -104,5 +104,5 @@ class ArbiterForm(forms.Form):
 
     def __init__(self, *args: Any, dispute: Dispute, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.candidates = candidates_for(dispute).order_by("is_guest", "name")
+        self.candidates = candidates_for(dispute).order_by("is_guest", "folded_name", "pk")
         self.fields["arbiter"].queryset = self.candidates  # type: ignore[attr-defined]

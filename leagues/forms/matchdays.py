@@ -74,7 +74,7 @@ class SubstituteForm(PersonForm):
             )
             entries = entries.filter(pk__in=playing.values("entry"))
         self.fields["entry"] = forms.ModelChoiceField(
-            entries.select_related("member").order_by("member__name"),
+            entries.select_related("member").order_by("member"),
             label=_("Who cannot play?"),
         )
         self.order_fields(["entry"])

@@ -91,7 +91,7 @@ def _own_seats(post: Post) -> dict[int, Facts]:
         if table.match and not table.in_person:
             facts["path"] = table.match.get_absolute_url()
         for member in members:
-            opponents = [other.name for other in members if other != member]
+            opponents = [other.label for other in members if other != member]
             seats[member.pk] = facts | {"opponents": opponents}
     return seats
 

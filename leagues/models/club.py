@@ -11,10 +11,12 @@ from django.utils.translation import gettext_lazy as _
 from accounts.mail.readers import confirmed_address
 from accounts.models import new_token
 from accounts.names import MAX_NAME_LENGTH, validate_name
+from core.named import Named
+from core.names import label
 from leagues import limits
 
 
-class Club(models.Model):
+class Club(Named):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(
         _("name"), max_length=limits.MAX_TITLE_LENGTH, validators=[validate_name]
@@ -30,7 +32,7 @@ class Club(models.Model):
     class Meta:
         verbose_name = _("club")
         verbose_name_plural = _("clubs")
-        ordering = ["name"]
+        ordering = ["folded_name", "pk"]
 
     def __str__(self) -> str:
         return self.name
@@ -45,7 +47,7 @@ class MemberQuerySet(models.QuerySet["Member"]):
         return self.select_related("user").prefetch_related("user__emailaddress_set")
 
 
-class Member(models.Model):
+class Member(Named):
     """A person in a club.
 
     Somebody whom an organiser added holds a guest that the club made for them, and their personal
@@ -55,6 +57,8 @@ class Member(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="memberships")
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
+    # Their number among the club's members of that name, or 0 if there is no other.
+    namesake = models.PositiveIntegerField(default=0, editable=False)
     email = models.EmailField(_("e-mail"), blank=True)
     link = models.CharField(max_length=32, blank=True, editable=False)
     is_organiser = models.BooleanField(_("organiser"), default=False)
@@ -68,7 +72,7 @@ class Member(models.Model):
     class Meta:
         verbose_name = _("member")
         verbose_name_plural = _("members")
-        ordering = ["name", "pk"]
+        ordering = ["folded_name", "namesake", "pk"]
         constraints = [
             models.UniqueConstraint(name="member_once_a_club", fields=["club", "user"]),
             models.UniqueConstraint(
@@ -80,7 +84,12 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.label
+
+    @property
+    def label(self) -> str:
+        """What lists show, which no other member of the club has."""
+        return label(self.name, self.namesake)
 
     @property
     def has_personal_link(self) -> bool:

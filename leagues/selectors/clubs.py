@@ -1,11 +1,10 @@
 """A club's members, its matches, and what lies ahead for one person."""
 
-import re
-
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
 
 from accounts.models import User
+from core.names import unlabelled
 from games.models import Match
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
 from leagues.selectors.access import memberships_of
@@ -21,10 +20,8 @@ def leagues_of(club: Club) -> QuerySet[League]:
 
 
 def find_members(club: Club, text: str) -> QuerySet[Member]:
-    # Unlike `icontains`, this ignores the case of "Ö" on SQLite too.
-    pattern = re.escape(text)
-    members = club.members.with_addresses()
-    return members.filter(Q(name__iregex=pattern) | Q(email__iregex=pattern)) if text else members
+    found = Q(folded_name__holds=unlabelled(text)) | Q(email__icontains=text)
+    return club.members.with_addresses().filter(found)
 
 
 def members_with_links() -> QuerySet[Member]:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from datetime import timedelta
 from hashlib import sha256
-from unicodedata import normalize
 from uuid import UUID
 
 from django.db.models import Count, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 from django.utils import timezone
 
 from accounts.models import User
+from core.names import fold
 from games.models import Event, Match, Seat
 from games.rules.clock import Clock, Phase
 from games.selectors.uptime import settle_all
@@ -126,7 +126,7 @@ def roll_of(matchday: Matchday) -> list[Attendance]:
         attendance = said.get(entry.pk) or Attendance(matchday=matchday)
         attendance.entry = entry
         roll.append(attendance)
-    return sorted(roll, key=lambda attendance: folded(attendance.entry.member.name))
+    return sorted(roll, key=lambda attendance: fold(attendance.entry.member.label))
 
 
 def own_attendance(matchday: Matchday, member: Member) -> Attendance | None:
@@ -159,7 +159,7 @@ def answers_of(matchday: Matchday, status: Attendance.Status, *, at_most: int) -
     rows = matchday.attendances.filter(status=status, entry__withdrawn_at=None)
     total = rows.count()
     named = rows.select_related("entry__member", "substitute") if 0 < total <= at_most else []
-    return Answers(total, sorted(named, key=lambda row: folded(row.entry.member.name)))
+    return Answers(total, sorted(named, key=lambda row: fold(row.entry.member.label)))
 
 
 def will_play(matchday: Matchday, attendance: Attendance) -> bool:
@@ -211,10 +211,5 @@ def public_stamp_of(matchday: Matchday) -> str:
     return f"{matchday.league.revision}:{sha256(repr(list(shown)).encode()).hexdigest()[:16]}"
 
 
-def folded(name: str) -> str:
-    """For sorting and searching, whatever the letter case and the accents."""
-    return "".join(letter for letter in normalize("NFKD", name.casefold()) if letter.isalnum())
-
-
 def _by_player(attendance: Attendance) -> str:
-    return folded(attendance.player.name)
+    return fold(attendance.player.label)

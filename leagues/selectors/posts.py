@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Mail
+from core.names import fold
 from leagues.models import Attendance, Delivery, Entry, League, Member, Post
 
 #: How long the organiser's desk lists those to telephone.
@@ -88,7 +89,7 @@ def _readers(league: League, posts: Sequence[Post]) -> dict[Post, list[Member]]:
             for member in _concerned(post, entry, said.get((post.matchday_id, entry.pk), silent))
             if member.left_at is None and member.user.is_active
         ]
-        readers[post] = sorted(members, key=lambda member: member.name.casefold())
+        readers[post] = sorted(members, key=lambda member: fold(member.label))
     return readers
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Exists, F, OuterRef
 
+from core.names import label
 from games.models import Match
 from leagues.models import Attendance, League, Matchday
 from leagues.selectors.disputed import open_disputes
@@ -43,6 +44,7 @@ def season_of(league: League, *, matchdays: Collection[int] | None = None) -> Se
         number=F("matchday__number"),
         is_final=F("matchday__is_final"),
         stand_in=F("substitute__name"),
+        stand_in_number=F("substitute__namesake"),
         total=F("seat__total"),
         place=F("seat__place"),
         forfeited=F("seat__forfeited"),
@@ -54,9 +56,12 @@ def season_of(league: League, *, matchdays: Collection[int] | None = None) -> Se
         by_day[line["number"]].append(line)
     # Read second, so that it holds everybody who was seated a moment ago.
     entries = league.entries.values_list(
-        "pk", "member__name", "withdrawn_at", "member__user__public_id"
+        "pk", "member__name", "member__namesake", "withdrawn_at", "member__user__public_id"
     )
-    entrants = [Entrant(pk, name, bool(left), player) for pk, name, left, player in entries]
+    entrants = [
+        Entrant(pk, label(name, number), bool(left), player)
+        for pk, name, number, left, player in entries
+    ]
     return Season(_terms(league), entrants, [_day(lines) for lines in by_day.values()])
 
 
@@ -79,7 +84,7 @@ def _table(lines: Sequence[Any]) -> TableResult:
                 total=line["total"],
                 place=line["place"] or 0,
                 forfeited=line["forfeited"],
-                substitute=line["stand_in"] or "",
+                substitute=label(line["stand_in"] or "", line["stand_in_number"]),
             )
             for line in lines
         ],

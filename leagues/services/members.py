@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.guests import new_guest
 from accounts.models import User, new_token
 from core.locking import saving_changes
+from core.names import name_key, number_namesakes
 from core.refusals import Conflict, LimitReached
 from leagues import limits
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
@@ -51,7 +52,11 @@ def add_members(*, club: Club, people: Sequence[tuple[str, str]]) -> list[Member
     with locked_club(club.id) as club:
         _check_room(club, len(members))
         User.objects.bulk_create(member.user for member in members)
-        return Member.objects.bulk_create(members)
+        Member.objects.bulk_create(members)
+        numbers = renumber_namesakes(club)
+    for member in members:
+        member.namesake = numbers[member.pk]
+    return members
 
 
 def join_club(*, club: Club, user: User) -> None:
@@ -63,16 +68,35 @@ def join_club(*, club: Club, user: User) -> None:
         check_not_club_made(user)
         _check_room(club, 1)
         club.members.create(user=user, name=user.name)
+        renumber_namesakes(club)
 
 
 def change_member(*, member: Member, name: str, email: str) -> None:
-    with locked_member(member) as member, locked_leagues_of(member):
-        if member.link and name != member.name:
-            User.objects.filter(pk=member.user_id, is_guest=True).update(
-                name=name, folded_name=name
-            )
-        member.name, member.email = name, email
-        member.clean_fields()
+    with locked_club(member.club_id) as club:
+        with locked_member(member) as member, locked_leagues_of(member):
+            if member.link and name != member.name:
+                guest = User.objects.filter(pk=member.user_id, is_guest=True)
+                guest.update(name=name, folded_name=name)
+            if name_key(name) != name_key(member.name):
+                member.namesake = 0
+            member.name, member.email = name, email
+            member.clean_fields()
+        renumber_namesakes(club)
+
+
+def renumber_namesakes(club: Club) -> dict[int, int]:
+    """Call it under the club's lock, once its names have changed. Returns each member's number.
+
+    Those who have left count, since their results stay.
+    """
+    rows = list(club.members.order_by("pk").values_list("pk", "name", "namesake"))
+    found = number_namesakes([(name, number) for _pk, name, number in rows])
+    numbers = dict(zip((row[0] for row in rows), found, strict=True))
+    changed = [Member(pk=pk, namesake=numbers[pk]) for pk, _name, had in rows if numbers[pk] != had]
+    # Their leagues' pages and caches have the old labels.
+    with locked_leagues_of(*changed):
+        Member.objects.bulk_update(changed, ["namesake"], batch_size=200)
+    return numbers
 
 
 def remove_member(*, member: Member) -> None:

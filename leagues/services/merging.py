@@ -13,7 +13,7 @@ from games.services.vacations import carry_over_vacations
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
 from leagues.selectors.clubs import matches_of
 from leagues.services.draws import discard_previews
-from leagues.services.members import locked_leagues_of, locked_member
+from leagues.services.members import locked_leagues_of, locked_member, renumber_namesakes
 
 #: Where both members have a row for a matchday, and neither a seat, the earliest of these stays.
 _STATUS_PRECEDENCE: list[str] = [
@@ -43,7 +43,7 @@ def move_membership(*, member: Member, user: User, link: str = "") -> None:
 
 def follow_guest(*, guest: User, user: User) -> None:
     """A guest has signed in to an account, which `games` has already given all their seats."""
-    for member in guest.memberships.order_by("club"):
+    for member in guest.memberships.order_by("club_id"):
         # An organiser who tried out somebody's link has not become that person.
         if member.link and user.memberships.filter(club=member.club, is_organiser=True).exists():
             _give_seats_back(member, user)
@@ -99,6 +99,7 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
         if member.link:
             guest = User.objects.filter(pk=member.user_id, is_guest=True)
             guest.update(name=member.name, folded_name=member.name)
+        renumber_namesakes(member.club)
 
 
 def _hand_over_hearings(club: Club, *, giver: User, taker: User) -> None:

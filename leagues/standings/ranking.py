@@ -8,6 +8,7 @@ from math import inf
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from core.names import fold
 from leagues.standings.figures import ZERO
 from leagues.standings.scores import Kind, Score, score_season
 from leagues.standings.season import Day, Season, TableResult
@@ -85,7 +86,7 @@ def rank(season: Season) -> Standings:
         for tied in _break_tie(level, order):
             for row in tied:
                 row.place, row.shares_place = len(ranked) + 1, len(tied) > 1
-            ranked += sorted(tied, key=lambda row: (row.name.casefold(), row.entry_id))
+            ranked += sorted(tied, key=lambda row: (fold(row.name), row.entry_id))
     return Standings(
         rows=ranked,
         tie_breaks=order,

@@ -29,9 +29,9 @@ CLUBS_A_PAGE = 50
 
 @require_safe
 def club_list(request: HttpRequest) -> HttpResponse:
-    memberships = memberships_of(viewer(request)).select_related("club").order_by("club__name")
+    memberships = memberships_of(viewer(request)).select_related("club").order_by("club")
     public = Club.objects.filter(is_public=True).exclude(members__in=memberships)
-    page = Paginator(public.order_by("name", "pk"), CLUBS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(public, CLUBS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "leagues/clubs/list.html", {"memberships": memberships, "page": page})
 
 

@@ -22,7 +22,7 @@ PAGE_SIZE = 200
 
 def entrants(request: HttpRequest, league_id: UUID) -> HttpResponse:
     league = organised_league(request, league_id)
-    entries = league.entries.order_by("member__name", "pk").select_related("member__user")
+    entries = league.entries.order_by("member").select_related("member__user")
     entries = entries.prefetch_related("member__user__emailaddress_set")
     context = {
         "league": league,

@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from core.names import is_found, search_words
 from core.shortcuts import HtmxRequest, refusals_as_messages
 from leagues.forms.matchdays import SwapForm
 from leagues.models import Matchday
-from leagues.selectors.matchdays import board_of, folded, roll_of, stamp_of, will_play
+from leagues.selectors.matchdays import board_of, roll_of, stamp_of, will_play
 from leagues.services import dates, draws, opening
 from leagues.services.locking import as_seen
 from leagues.views.matchday_pages import is_current, render_page, to_desk
@@ -45,11 +46,11 @@ def desk(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse:
 
 
 def _roll_call(request: HttpRequest, matchday: Matchday) -> dict[str, object]:
-    roll, wanted = roll_of(matchday), folded(request.GET.get("q", ""))
+    roll, wanted = roll_of(matchday), search_words(request.GET.get("q", ""))
     found = [
         row
         for row in roll
-        if wanted in folded(row.entry.member.name) or wanted in folded(row.player.name)
+        if is_found(row.entry.member.label, wanted) or is_found(row.player.label, wanted)
     ]
     return {
         "page": Paginator(found, ENTRANTS_A_PAGE).get_page(request.GET.get("page")),

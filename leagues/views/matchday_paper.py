@@ -48,7 +48,7 @@ def scores(request: HttpRequest, league_id: UUID, number: int, table_id: int) ->
     table, version = row.table, str(row.table.match.log_length)
     form = ScoreSheetForm(
         request.POST if request.method == "POST" else None,
-        names=[seat.player.name for seat in row.seats],
+        names=[seat.player.label for seat in row.seats],
         rounds=row.table.match.agreed_rounds,
         sheet=row.sheet,
     )

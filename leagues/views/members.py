@@ -29,12 +29,12 @@ def member_list(request: HttpRequest, club_id: UUID) -> HttpResponse:
     if form.is_valid():
         name, email = form.cleaned_data["name"], form.cleaned_data["email"]
         try:
-            members.add_members(club=club, people=[(name, email)])
+            (added,) = members.add_members(club=club, people=[(name, email)])
         except Refused as refusal:
             form.add_error(None, refusal.message)
         else:
-            messages.success(request, _("%(name)s is now a member.") % {"name": name})
-            if club.members.filter(name=name).count() > 1:
+            messages.success(request, _("%(name)s is now a member.") % {"name": added})
+            if added.namesake:
                 messages.info(request, _("Another member has that name. You can merge the two."))
             return redirect("leagues:members", club_id)
     former = "former" in request.GET

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from core.names import is_found, search_words
 from core.shortcuts import HtmxRequest
 from leagues.exports.calendar import feed_path
 from leagues.models import League, Matchday, Member
@@ -31,7 +32,8 @@ def league(request: HtmxRequest, league_id: UUID) -> HttpResponse:
     member = own_member(request, league.club)
     own_entry = _entry_id(league, member)
     sought = request.GET.get("name", "").strip()
-    found = [row for row in standings.rows if sought.casefold() in row.name.casefold()]
+    words = search_words(sought)
+    found = [row for row in standings.rows if is_found(row.name, words)]
     page = Paginator(found, ROWS_A_PAGE).get_page(request.GET.get("page"))
     # The viewer's own row is on every page, above or below the others.
     shown = {own_entry, *(row.entry_id for row in page)}

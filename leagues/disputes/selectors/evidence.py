@@ -39,5 +39,5 @@ def earlier_disputes(dispute: Dispute, arbiter: User) -> list[tuple[User, list[D
     )
     return [
         (party, list(earlier.filter(parties=party)[:MAX_EARLIER_DISPUTES]))
-        for party in dispute.parties.order_by("name")
+        for party in dispute.parties.order_by("folded_name", "pk")
     ]

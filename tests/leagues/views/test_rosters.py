@@ -1,4 +1,5 @@
 import io
+from math import ceil
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -6,8 +7,9 @@ from django.urls import reverse
 from django.utils import timezone
 from openpyxl import Workbook
 
+from accounts.models import User
 from leagues import limits
-from leagues.models import RosterImport
+from leagues.models import Member, RosterImport
 from leagues.rosters.rows import MAX_ROWS
 from leagues.services.rosters import begin_import
 from leagues.tasks import sweep_leagues
@@ -177,8 +179,9 @@ def test_the_longest_list_can_be_pasted_and_is_stored_in_bulk(
     text = "\n".join(f"Player {n}\tplayer{n}@example.org" for n in range(MAX_ROWS))
     preview = send(client, club, text=text)
 
-    # SQLite takes 999 values a statement.
-    with django_assert_max_num_queries(150):
+    # SQLite takes 999 values a statement, so the number of inserts follows that of columns.
+    batches = [999 // (len(model._meta.fields) - 1) for model in (User, Member)]
+    with django_assert_max_num_queries(sum(ceil(MAX_ROWS / size) for size in batches) + 28):
         confirm(client, preview)
 
     assert club.members.count() == MAX_ROWS + 1
