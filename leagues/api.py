@@ -1,13 +1,14 @@
 """The leagues' part of the JSON API. Docstrings here are the text of the OpenAPI page."""
 
 from enum import StrEnum
+from typing import Annotated
 from uuid import UUID
 
 from django.http import Http404
 from django.utils.translation import gettext as _
 from ninja import Router
 from ninja.errors import HttpError
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from core.live import stream
 from games.api.auth import ApiRequest
@@ -15,10 +16,13 @@ from games.api.responses import or_errors
 from leagues.models import League
 from leagues.selectors.cached_standings import cached_season
 from leagues.standings import Kind
+from leagues.standings.figures import rounded
 from leagues.terms import Scoring, TieBreak
 from leagues.views.shortcuts import visible_league
 
 router = Router(tags=["Leagues"])
+
+Rounded = Annotated[float, BeforeValidator(rounded)]
 
 
 class LeagueStatus(StrEnum):
@@ -33,7 +37,8 @@ class MatchdayScore(BaseModel):
 
     matchday: int
     kind: Kind
-    points: float | None = Field(description="Null while there is no result to go by.")
+    points: Rounded | None = Field(description="Null while there is no result to go by.")
+    walkover: bool = Field(description="Every opponent forfeited, so it earns at least a bye.")
     dropped: bool = Field(description="Not among the entrant's best matchdays.")
     provisional: bool = Field(description="A running table or an open dispute may change it.")
     disputed: bool = Field(description="Its match is under an open dispute.")
@@ -46,10 +51,10 @@ class StandingsRow(BaseModel):
     entry_id: int
     name: str
     place: int = Field(description="From 1. A tie that nothing breaks is shared.")
-    points: float = Field(description="To two decimal places.")
+    points: Rounded = Field(description="To two decimal places. `place` goes by exact figures.")
     withdrawn: bool
     final_place: int | None = Field(description="The place at the final table.")
-    tie_breaks: dict[TieBreak, float | None] = Field(
+    tie_breaks: dict[TieBreak, Rounded | None] = Field(
         description="`direct` is null unless it came to direct meetings."
     )
     decided_by: TieBreak | None = Field(description="The tie-break that settled this place.")

@@ -3,31 +3,41 @@
 import csv
 import re
 from collections.abc import Iterator
-from decimal import Decimal
+from fractions import Fraction
 from io import BytesIO, StringIO
 
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from leagues.standings import Row, Standings
+from leagues.standings.figures import as_text, rounded
 from leagues.wording.standings import tie_break_name
 
-Value = str | int | Decimal | None
+Value = str | int | Fraction | None
 
-# A German spreadsheet starts a new cell at a semicolon, even within these quotes.
-_FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[=+\-@])")
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
-def as_csv(standings: Standings) -> bytes:
-    """CSV has no types, so an apostrophe marks text. The BOM tells Excel the encoding."""
+def as_csv(standings: Standings, *, localize: bool = True) -> bytes:
+    """Where the reader's language writes 1,5, semicolons part the cells, as Excel expects there.
+
+    CSV has no types, so an apostrophe marks text. The BOM tells Excel the encoding.
+    """
+    point = get_format("DECIMAL_SEPARATOR") if localize else "."
+    delimiter, foreign = (";", ",") if point == "," else (",", ";")
+    # A spreadsheet that expects the other delimiter starts a cell there, even within quotes.
+    formula = re.compile(rf'(?:^|(?<={foreign}))(?=[\s"]*[=+\-@])')
+
+    def cell(value: Value) -> Value:
+        if isinstance(value, Fraction):
+            return as_text(value).replace(".", point)
+        return formula.sub("'", value) if isinstance(value, str) else value
+
     file = StringIO()
-    csv.writer(file).writerows(
-        [_FORMULA.sub("'", value) if isinstance(value, str) else value for value in line]
-        for line in _lines(standings)
-    )
+    csv.writer(file, delimiter=delimiter).writerows(map(cell, line) for line in _lines(standings))
     return file.getvalue().encode("utf-8-sig")
 
 
@@ -42,7 +52,7 @@ def as_xlsx(standings: Standings) -> bytes:
                 cell.value = _NOT_XML.sub("", value)
                 cell.data_type, cell.quotePrefix = "s", True
             else:
-                cell.value = value
+                cell.value = rounded(value) if isinstance(value, Fraction) else value
     for column, heading in enumerate(sheet[1], start=1):
         heading.font = Font(bold=True)
         sheet.column_dimensions[get_column_letter(column)].width = len(str(heading.value)) + 3

@@ -139,6 +139,10 @@ class League(models.Model):
         default=False,
         help_text=_("Otherwise the entrant counts as excused."),
     )
+    # Off only in leagues that started before this was a rule. A next season does not copy it.
+    walkover_earns_bye = models.BooleanField(
+        _("a walkover earns at least a bye"), default=True, editable=False
+    )
 
     # Dates.
     time_zone = models.CharField(_("time zone"), max_length=64)

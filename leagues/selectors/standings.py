@@ -104,4 +104,5 @@ def _terms(league: League) -> Terms:
         excuse_earns=Missed(league.excuse_earns),
         late_entry_earns=Missed(league.late_entry_earns),
         substitutes_count=league.substitutes_count,
+        walkover_earns_bye=league.walkover_earns_bye,
     )

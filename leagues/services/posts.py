@@ -2,22 +2,28 @@
 
 Each holds the rows as they stood, and digests of the matchdays posted so far. A post is owed when
 the league differs from the last one, so asking twice writes nothing.
+
+A row has its `points` as they are shown, and `exact` as a fraction. Older posts have no `exact`:
+they added up rounded figures, and are corrected for that only if it changed a place.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from decimal import Decimal
+from collections.abc import Collection, Iterator
+from fractions import Fraction
 from hashlib import sha256
 from typing import Any
 
 from leagues.models import Attendance, League, Matchday, Post
 from leagues.selectors.standings import standings_of
+from leagues.standings.figures import as_text
 
 Params = dict[str, Any]
 #: By matchday's number, which JSON keeps as text.
 Digests = dict[str, dict[str, str]]
 
 _NOTHING_POSTED: Params = {"rows": [], "matchdays": [], "digests": {}}
+#: The most that one matchday is out by in an older post: an average of rounded figures, rounded.
+_ROUNDING = Fraction(1, 100)
 
 
 def post_standings(league: League) -> None:
@@ -32,7 +38,8 @@ def owed_posts(league: League) -> Iterator[Post]:
     complete, last = _digests(league), _last_posted(league)
 
     cancelled = [day.number for day in matchdays if day.status == Matchday.Status.CANCELLED]
-    if correction := _correction(league, last, complete, cancelled):
+    correction = _correction(league, last, complete, cancelled)
+    if correction := correction or _rounding_correction(league, last, complete):
         yield correction
         last = correction.params
     for matchday in matchdays:
@@ -90,6 +97,33 @@ def _correction(
     return _correction_of(league, params, changed=sorted(differing), cancelled=gone)
 
 
+def _rounding_correction(league: League, last: Params, complete: Digests) -> Post | None:
+    """The correction of an older post whose rounded figures put somebody in the wrong place."""
+    if not _was_rounded(last) or any(str(day) not in complete for day in last["matchdays"]):
+        return None
+    digests = {key: complete.get(key, digest) for key, digest in last["digests"].items()}
+    params = _snapshot(league, last, digests, complete)
+    # Those who have entered or withdrawn since are left out, as no post is owed for that.
+    same = _column(last, "withdrawn").items() & _column(params, "withdrawn").items()
+    entries = {entry for entry, _ in same}
+    if _order(last, entries) == _order(params, entries):
+        return None
+    return _correction_of(league, params, changed=[], cancelled=[], was_rounded=True)
+
+
+def _was_rounded(params: Params) -> bool:
+    return any("exact" not in row for row in params["rows"])
+
+
+def _order(params: Params, entries: Collection[int]) -> list[set[int]]:
+    """These entries from best to worst, with those who share a place together."""
+    by_place = defaultdict(set)
+    for row in params["rows"]:
+        if row["entry"] in entries:
+            by_place[row["place"]].add(row["entry"])
+    return [by_place[place] for place in sorted(by_place)]
+
+
 def _correction_of(league: League, params: Params, **news: Any) -> Post:
     if _has_champion(league):
         news |= _champions(params)
@@ -105,7 +139,8 @@ def _snapshot(league: League, last: Params, digests: Digests, complete: Digests)
             "entry": row.entry_id,
             "name": row.name,
             "place": row.place,
-            "points": str(row.points),
+            "points": as_text(row.points),
+            "exact": str(row.points),
             "move": places.get(row.entry_id, row.place) - row.place,
             "withdrawn": row.withdrawn,
         }
@@ -140,12 +175,12 @@ def _digest(rows: list[Any]) -> str:
 
 
 def _same_points(before: Params, after: Params) -> bool:
-    points = {row["entry"]: Decimal(row["points"]) for row in before["rows"]}
-    return all(
-        Decimal(row["points"]) == points[row["entry"]]
-        for row in after["rows"]
-        if row["entry"] in points
-    )
+    posted = {row["entry"]: row for row in before["rows"]}
+    pairs = [(posted[row["entry"]], row) for row in after["rows"] if row["entry"] in posted]
+    if _was_rounded(before):
+        slack = _ROUNDING * len(before["matchdays"])
+        return all(abs(Fraction(a["points"]) - Fraction(b["exact"])) <= slack for a, b in pairs)
+    return all((a["points"], a["exact"]) == (b["points"], b["exact"]) for a, b in pairs)
 
 
 def _has_champion(league: League) -> bool:

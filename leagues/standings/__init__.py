@@ -1,4 +1,4 @@
-"""Pure: from a season's results to its table. Every figure is exact to two decimal places."""
+"""Pure: from a season's results to its table. Every figure is an exact fraction."""
 
 from leagues.standings.ranking import Row, Standings, rank
 from leagues.standings.scores import Kind, Score

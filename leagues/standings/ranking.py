@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
+from fractions import Fraction
 from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from core.names import fold
-from leagues.standings.figures import ZERO
+from leagues.standings.figures import ZERO, total
 from leagues.standings.scores import Kind, Score, score_season
 from leagues.standings.season import Day, Season, TableResult
 from leagues.standings.tie_breaks import add_tie_breaks, direct_points
@@ -22,13 +22,13 @@ class Row:
     name: str
     withdrawn: bool
     player: UUID | None
-    points: Decimal
+    points: Fraction
     scores: Sequence[Score]
     final_place: int | None
     place: int = 0
     shares_place: bool = False
     #: In the league's order. Direct meetings are None unless it came to them.
-    tie_breaks: dict[TieBreak, Decimal | None] = field(default_factory=dict)
+    tie_breaks: dict[TieBreak, Fraction | None] = field(default_factory=dict)
     #: The entries, this one among them, that were level when it came to direct meetings.
     rivals: frozenset[int] = frozenset()
     #: The last tie-break that parted this row from another.
@@ -42,7 +42,7 @@ class Row:
     def disputed(self) -> int:
         return sum(score.disputed for score in self.scores)
 
-    def adds(self, score: Score, tie_break: TieBreak) -> Decimal:
+    def adds(self, score: Score, tie_break: TieBreak) -> Fraction:
         """What one of this row's matchdays adds to a tie-break."""
         match tie_break:
             case TieBreak.WINS:
@@ -100,7 +100,7 @@ def rank(season: Season) -> Standings:
 def _rows(season: Season, final: TableResult | None) -> list[Row]:
     scores = score_season(season)
     points = {
-        entry: sum((score.points for score in own if score.points and not score.dropped), ZERO)
+        entry: total(score.points for score in own if score.points and not score.dropped)
         for entry, own in scores.items()
     }
     add_tie_breaks(scores, points)
@@ -139,8 +139,8 @@ def _break_tie(level: list[Row], order: Sequence[TieBreak]) -> Iterator[list[Row
         yield from _break_tie(group, order[1:])
 
 
-def _total(row: Row, tie_break: TieBreak) -> Decimal:
-    return sum((row.adds(score, tie_break) for score in row.scores), ZERO)
+def _total(row: Row, tie_break: TieBreak) -> Fraction:
+    return total(row.adds(score, tie_break) for score in row.scores)
 
 
 def _groups(rows: list[Row], key: Callable[[Row], Any]) -> list[list[Row]]:

@@ -1,13 +1,13 @@
 """What each matchday is worth to each entrant, whether or not they played."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from enum import StrEnum
+from fractions import Fraction
 from uuid import UUID
 
-from leagues.standings.figures import ZERO, mean, points_of
+from leagues.standings.figures import ZERO, average, mean, points_of
 from leagues.standings.season import Away, Day, Season, SeatResult, TableResult, Terms
 from leagues.terms import Missed
 
@@ -31,15 +31,17 @@ class Score:
     table: TableResult | None = None
     seat: SeatResult | None = None
     #: None while there is no result to go by.
-    points: Decimal | None = None
+    points: Fraction | None = None
     #: Not among the entrant's best matchdays.
     dropped: bool = False
     #: Disputed, or not played for on a matchday whose other tables may yet change it.
     provisional: bool = False
+    #: Every opponent forfeited, so it earns at least what a bye would.
+    walkover: bool = False
     # What it adds to the tie-breaks.
-    wins: Decimal = ZERO
-    share: Decimal = ZERO
-    strength: Decimal = ZERO
+    wins: Fraction = ZERO
+    share: Fraction = ZERO
+    strength: Fraction = ZERO
 
     @property
     def match_id(self) -> UUID | None:
@@ -65,21 +67,24 @@ def score_season(season: Season) -> dict[int, list[Score]]:
     terms = season.terms
     days = [day for day in season.days if not day.is_final]
     sheets = [_sheet(day, season) for day in days]
+    results = [_results(day, terms) for day in days]
 
-    counted = defaultdict(list)
-    for day, sheet in zip(days, sheets, strict=True):
-        lowest = min([ZERO, *_results(day, terms).values()])
+    counted, walkovers = defaultdict(list), defaultdict(list)
+    for sheet, earned in zip(sheets, results, strict=True):
+        lowest = min([ZERO, *earned.values()])
         for entry, score in sheet.items():
             if score.played:
-                score.points = points_of(*score.played, terms.scoring)
+                score.points = earned[entry]
                 score.provisional = score.disputed
-                counted[entry].append(score.points)
+                score.walkover = terms.walkover_earns_bye and score.played[1].is_walkover
+                (walkovers if score.walkover else counted)[entry].append(score.points)
             elif score.kind in _STAYED_AWAY and _rule(score.kind, terms) is Missed.WORST:
                 # Or skipping a bad evening would raise the average, and with it a bye.
                 counted[entry].append(lowest)
-    averages = {entry: mean(points) for entry, points in counted.items()}
-    for day, sheet in zip(days, sheets, strict=True):
-        _score_the_rest(day, sheet, averages, terms)
+    averages = {e: average(counted.get(e, ()), walkovers.get(e, ())) for e in counted | walkovers}
+    untried = walkovers.keys() - counted.keys()
+    for day, sheet, earned in zip(days, sheets, results, strict=True):
+        _score_the_rest(day, sheet, earned, averages, untried, terms)
 
     scores = {e.entry_id: [sheet[e.entry_id] for sheet in sheets] for e in season.entrants}
     if terms.best_matchdays:
@@ -110,7 +115,7 @@ def _kind_of(seat: SeatResult, table: TableResult, terms: Terms) -> Kind:
     return Kind.FORFEITED if seat.forfeited else Kind.PLAYED
 
 
-def _results(day: Day, terms: Terms) -> dict[int, Decimal]:
+def _results(day: Day, terms: Terms) -> dict[int, Fraction]:
     return {
         seat.entry_id: points_of(seat, table, terms.scoring)
         for table in day.tables
@@ -125,29 +130,48 @@ def _rule(kind: Kind, terms: Terms) -> Missed:
 
 
 def _score_the_rest(
-    day: Day, sheet: Mapping[int, Score], averages: Mapping[int, Decimal], terms: Terms
+    day: Day,
+    sheet: Mapping[int, Score],
+    results: Mapping[int, Fraction],
+    averages: Mapping[int, Fraction],
+    untried: Collection[int],
+    terms: Terms,
 ) -> None:
-    results = _results(day, terms)
+    """The `untried` have an average, but only from walkovers."""
     is_over, is_disputed = day.is_over, day.is_disputed
     if not results and not is_over:
         return  # A bye would otherwise pull ahead of everybody who is still playing.
 
-    usual = mean(results.values())
-    byes = {e: averages.get(e, usual) for e, score in sheet.items() if score.kind is Kind.BYE}
+    usual = _usual(day, results, terms)
+
+    def bye_of(entry: int) -> Fraction:
+        return max(averages[entry], usual) if entry in untried else averages.get(entry, usual)
+
+    byes = {entry: bye_of(entry) for entry, score in sheet.items() if score.kind is Kind.BYE}
     worst = min([ZERO, *results.values(), *byes.values()])
     for entry, score in sheet.items():
-        if score.kind in (Kind.PLAYED, Kind.PENDING):
+        if score.kind in (Kind.PLAYED, Kind.PENDING) and not score.walkover:
             continue
         score.provisional = is_disputed or not is_over
         earns = {Missed.WORST: worst, Missed.ZERO: ZERO, Missed.AVERAGE: averages.get(entry, worst)}
         missed = earns[_rule(score.kind, terms)]
-        if score.kind is Kind.FORFEITED:
+        if score.walkover:
+            score.points = max(bye_of(entry), results[entry])
+        elif score.kind is Kind.FORFEITED:
             score.points = min(missed, results[entry])
         else:
             score.points = byes.get(entry, missed)
 
 
+def _usual(day: Day, results: Mapping[int, Fraction], terms: Terms) -> Fraction:
+    """The matchday's average. Walkovers would drag it down, so they count only for want of play."""
+    unplayed = [table for table in day.tables if terms.walkover_earns_bye and table.is_walkover]
+    seats = {seat.entry_id: seat for table in unplayed for seat in table.seats}
+    played = [points for entry, points in results.items() if entry not in seats]
+    return mean(played or [results[entry] for entry, seat in seats.items() if not seat.forfeited])
+
+
 def _drop_worst(scores: Sequence[Score], *, keep: int) -> None:
     known = [score for score in scores if score.points is not None]
-    for score in sorted(known, key=lambda score: -(score.points or ZERO))[keep:]:
+    for score in sorted(known, key=lambda score: score.points or ZERO, reverse=True)[keep:]:
         score.dropped = True

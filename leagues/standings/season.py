@@ -16,6 +16,7 @@ class Terms(NamedTuple):
     excuse_earns: Missed = Missed.WORST
     late_entry_earns: Missed = Missed.WORST
     substitutes_count: bool = False
+    walkover_earns_bye: bool = True
 
 
 class Entrant(NamedTuple):
@@ -47,6 +48,11 @@ class TableResult(NamedTuple):
     @property
     def has_result(self) -> bool:
         return self.is_over and not self.was_called_off
+
+    @property
+    def is_walkover(self) -> bool:
+        """Whether it was won by the only seat that did not forfeit."""
+        return self.has_result and sum(not seat.forfeited for seat in self.seats) == 1
 
 
 class Away(Enum):

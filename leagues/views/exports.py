@@ -17,19 +17,22 @@ from leagues.models import League
 from leagues.selectors.cached_standings import cached_season
 from leagues.views.shortcuts import visible_league
 
-_FORMATS = {
-    "csv": (as_csv, "text/csv; charset=utf-8"),
-    "xlsx": (as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+_CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
 
 @require_safe
 def sheet(request: HttpRequest, league_id: UUID, suffix: str) -> HttpResponse:
     league = visible_league(request, league_id)
-    write, content_type = _FORMATS[suffix]
+    standings = cached_season(league).standings
+    # A program names no language, and gets commas and decimal points on a German site too.
+    is_person = "Accept-Language" in request.headers or bool(request.COOKIES)
+    content = as_csv(standings, localize=is_person) if suffix == "csv" else as_xlsx(standings)
     name = f"{slugify(league.name, allow_unicode=True) or 'standings'}.{suffix}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(write(cached_season(league).standings), content_type, headers=headers)
+    return HttpResponse(content, _CONTENT_TYPES[suffix], headers=headers)
 
 
 @require_safe

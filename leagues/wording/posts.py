@@ -100,6 +100,10 @@ def _correction(facts: Facts) -> tuple[str, list[str]]:
         _("Matchday %(matchday)s no longer counts.") % {"matchday": number}
         for number in facts["cancelled"]
     ]
+    if facts.get("was_rounded"):
+        sentences.append(
+            _("No result has changed. Points are now added exactly, where they used to be rounded.")
+        )
     return _("Corrected standings"), [*sentences, *_title(facts)]
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from leagues.standings import Kind
-from leagues.standings.figures import as_text
+from leagues.standings.figures import Figure, as_text
 from leagues.terms import TieBreak
 
 _TIE_BREAKS = {
@@ -27,11 +27,11 @@ _KINDS = {
 }
 
 
-def points(value: Decimal | int | str | None) -> str:
-    """Without idle zeros, and with a true minus sign. It takes the text that JSON stores, too."""
+def points(value: Figure | str | None) -> str:
+    """Rounded, without idle zeros, and with a true minus sign. It takes a post's text, too."""
     if value is None:
         return "\N{EN DASH}"
-    text = as_text(Decimal(value))
+    text = as_text(Decimal(value) if isinstance(value, str) else value)
     return text.replace("-", "\N{MINUS SIGN}").replace(".", get_format("DECIMAL_SEPARATOR"))
 
 

@@ -1,6 +1,7 @@
 """A guard over every template that a test renders, against German's decimal comma."""
 
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from django.template import base
@@ -12,7 +13,7 @@ def _no_bare_fractions(monkeypatch):
     localize = base.localize
 
     def checked(value, use_l10n=None):
-        if isinstance(value, float | Decimal) and use_l10n is not False:
+        if isinstance(value, float | Decimal | Fraction) and use_l10n is not False:
             pytest.fail(f"A template prints {value!r} bare: use floatformat or unlocalize.")
         return localize(value, use_l10n=use_l10n)
 

@@ -1,7 +1,7 @@
 """A ruling's effect, as the lines of its preview."""
 
 from dataclasses import dataclass
-from decimal import Decimal
+from fractions import Fraction
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from leagues.disputes.services.previews import Effect, Picture
 
 class Figures(NamedTuple):
     name: str
-    points: int | Decimal
+    points: int | Fraction
     place: int | None
     forfeited: bool = False
 

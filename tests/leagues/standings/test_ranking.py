@@ -1,8 +1,8 @@
-from decimal import Decimal
+from fractions import Fraction
 
 from leagues.standings import history, rank
 from leagues.standings.chart import MAX_LINES, draw_chart
-from leagues.terms import TieBreak
+from leagues.terms import Scoring, TieBreak
 from tests.leagues.standings.seasons import day, places, points, rows, season, table
 
 WINS, SHARE, DIRECT, STRENGTH = TieBreak
@@ -12,6 +12,25 @@ def test_a_tie_that_nothing_breaks_is_shared():
     played = day(table(a=30, b=-2), table(c=30, d=-2))
     assert places(played) == {"a": 1, "c": 1, "b": 3, "d": 3}
     assert not any(row.decided_by for row in rows(played).values())
+
+
+def test_equal_sums_of_thirds_are_level_in_the_table_and_the_chart():
+    days = [*[day(table(a=3, b=2, c=1, d=0))] * 2, day(table(c=3, b=2, d=1, a=0))]
+    first, second, *_ = rows(*days, scoring=Scoring.PLACES).values()
+    assert (first.name, first.points, second.points, first.decided_by) == ("a", 20, 20, WINS)
+    _, then = history.places_over_time(season(*days, days[0], scoring=Scoring.PLACES))[2]
+    assert (then["a"], then["b"]) == (1, 2)
+
+
+def test_equal_sums_of_shares_are_level():
+    days = [day(table(a=1, x=2), table(b=b, y=y)) for b, y in [(1, 1), (1, 1), (0, 3)]]
+    found = rows(*days, tie_breaks=[SHARE])
+    assert found["a"].tie_breaks[SHARE] == found["b"].tie_breaks[SHARE] == 100
+
+
+def test_a_difference_too_small_to_show_still_decides():
+    found = places(day(table(a=1, x=299), table(b=1, y=300)), tie_breaks=[SHARE])
+    assert (found["a"], found["b"]) == (3, 4)
 
 
 def test_tie_breaks_apply_in_the_leagues_order_and_the_deciding_one_is_named():
@@ -42,7 +61,7 @@ def test_direct_meetings_count_only_among_those_still_level():
 
 def test_opponents_are_measured_from_the_leagues_lowest_points():
     found = rows(day(table(a=30, b=-2, c=-7), table(d=30, e=-10)), tie_breaks=[STRENGTH])
-    assert found["a"].tie_breaks[STRENGTH] == Decimal("5.5")
+    assert found["a"].tie_breaks[STRENGTH] == Fraction(11, 2)
     assert (found["d"].tie_breaks[STRENGTH], found["d"].place) == (0, 2)
 
 

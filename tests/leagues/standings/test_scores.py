@@ -1,4 +1,4 @@
-from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -20,15 +20,20 @@ def test_a_shared_place_shares_its_points():
     assert earned == {"a": 10, "b": 5, "c": 5, "d": 0}
 
 
-def test_figures_are_rounded_before_they_are_added():
+def test_thirds_add_up():
     days = [day(table(a=3, b=2, c=1, d=0))] * 3
-    assert rows(*days, scoring=Scoring.PLACES)["c"].points == Decimal("9.99")
+    assert rows(*days, scoring=Scoring.PLACES)["c"].points == 10
+
+
+def test_averages_add_up():
+    played = [day(table(a=total, b=0)) for total in (10, 0, 0)]
+    assert rows(*played, *[day(table(b=0, c=0), bye="a")] * 3)["a"].points == 20
 
 
 def test_a_bye_earns_the_entrants_average_or_else_the_matchdays():
     days = day(table(a=30, b=-4), bye="c"), day(table(a=-5, b=30)), day(bye="a", absent="b")
     found = rows(*days)
-    assert found["a"].scores[2].points == Decimal("12.5")
+    assert found["a"].scores[2].points == Fraction(25, 2)
     assert found["c"].scores[0].points == 13
 
 
