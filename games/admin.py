@@ -5,7 +5,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.guests import viewer
 from games.models import Match
+from games.selectors.access import matches_closed_to
 
 
 @admin.register(Match)
@@ -17,7 +19,8 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     fields = ["game", "names", "occasion", "status", "clock_kind", "created_at", "finished_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return super().get_queryset(request).prefetch_related("seats__player")
+        matches = super().get_queryset(request).exclude(pk__in=matches_closed_to(viewer(request)))
+        return matches.prefetch_related("seats__player")
 
     @admin.display(description=_("players"))
     def names(self, match: Match) -> str:

@@ -5,6 +5,9 @@ from config.settings.environment import REDIS_URL
 # What apps that build on games add to its API.
 API_ROUTERS = ["leagues.api.router"]
 
+# Called with a user or None. Gives a queryset of the matches that do not exist for them.
+CLOSED_MATCHES = "leagues.disputes.selectors.privacy.closed_matches"
+
 # Called after a change with the id of its match or league, as a `core.live.hub.News`.
 LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.hub.deliver"
 

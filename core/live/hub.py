@@ -11,7 +11,10 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.crypto import constant_time_compare
 from django.utils.module_loading import import_string
+
+from core.live.keys import key_to
 
 #: The events: a match or a league has changed; its chat has; entrants have new tables, or none.
 CHANGED, CHAT, DRAW = "changed", "chat", "draw"
@@ -25,28 +28,37 @@ acting_page: ContextVar[str] = ContextVar("acting_page", default="")
 class News(str):
     """The id of a match or league, which also carries the event and the page that is spared it.
 
+    With a key, it is private, and reaches only the streams that were opened with that key.
     A `LIVE_PUBLISHER` that passes on only the id wakes every page, as for `CHANGED`.
     """
 
-    __slots__ = ("event", "spared_page")
+    __slots__ = ("event", "key", "spared_page")
     event: str
+    key: str
     spared_page: str
 
-    def __new__(cls, subject: str, event: str = CHANGED, spared_page: str = "") -> Self:
+    def __new__(
+        cls, subject: str, event: str = CHANGED, spared_page: str = "", key: str = ""
+    ) -> Self:
         news = super().__new__(cls, subject)
-        news.event, news.spared_page = event, spared_page
+        news.event, news.spared_page, news.key = event, spared_page, key
         return news
 
 
 class Listener:
     """One stream's doorbell. Like events that come faster than it sends are folded into one."""
 
-    def __init__(self, page: str = "") -> None:
+    def __init__(self, page: str = "", key: str = "") -> None:
         self.page = page
+        self.key = key
         self.rung = asyncio.Event()
         self.closed = False
         self._events: set[str] = set()
         self._loop = asyncio.get_running_loop()
+
+    def is_to_hear(self, news: News) -> bool:
+        is_echo = bool(news.spared_page) and self.page == news.spared_page
+        return not is_echo and (not news.key or constant_time_compare(self.key, news.key))
 
     def ring(self, event: str = CHANGED) -> None:
         self._loop.call_soon_threadsafe(self._note, event)
@@ -70,8 +82,8 @@ _listeners: dict[str, set[Listener]] = {}
 
 
 @contextmanager
-def listening(match_id: str, page: str = "") -> Iterator[Listener]:
-    listener = Listener(page)
+def listening(match_id: str, page: str = "", key: str = "") -> Iterator[Listener]:
+    listener = Listener(page, key)
     with _lock:
         _listeners.setdefault(match_id, set()).add(listener)
     try:
@@ -87,7 +99,7 @@ def deliver(match_id: str) -> None:
     news = match_id if isinstance(match_id, News) else News(match_id)
     with _lock:
         for listener in _listeners.get(news, ()):
-            if not news.spared_page or listener.page != news.spared_page:
+            if listener.is_to_hear(news):
                 listener.ring(news.event)
 
 
@@ -107,11 +119,15 @@ def _everyone() -> list[Listener]:
         return [listener for listeners in _listeners.values() for listener in listeners]
 
 
-def announce(subject: UUID, event: str = CHANGED, *, spared_page: str = "") -> None:
+def announce(
+    subject: UUID, event: str = CHANGED, *, spared_page: str = "", private: bool = False
+) -> None:
     """Once the transaction commits, wake the streams at `/live/<subject>` in every process.
 
-    The page that is acting is spared, unless another is named.
+    The page that is acting is spared, unless another is named. Private news wakes only the streams
+    at the subject's `keyed_path`.
     """
     publish = import_string(settings.LIVE_PUBLISHER)
-    news = News(str(subject), event, spared_page or acting_page.get())
+    key = key_to(subject) if private else ""
+    news = News(str(subject), event, spared_page or acting_page.get(), key)
     transaction.on_commit(partial(publish, news))

@@ -44,7 +44,7 @@ def explain(request: HttpRequest, error: object) -> JsonResponse:
             return _answer(401, error.message, {"WWW-Authenticate": "Bearer"})
         case HttpError():
             return _answer(error.status_code, error.message)
-    return _answer(404, _("There is no match with that id."))
+    return _answer(404, _("There is no match with that id that you may see."))
 
 
 def too_many_requests(refusal: TooManyRequests) -> JsonResponse:

@@ -12,7 +12,7 @@ from games.api.play import read_match
 from games.api.responses import Caller, Match, MatchList, or_errors, summary_of
 from games.selectors.matches import finished_matches_of, open_matches_of
 from games.services import matches, seats
-from games.views.shortcuts import hosted_match, own_seat
+from games.views.shortcuts import hosted_match, own_seat, visible_match
 
 #: One page holds all of a player's unfinished matches.
 PAGE_SIZE = limits.MAX_OPEN_MATCHES
@@ -54,7 +54,8 @@ def create_match(request: ApiRequest, body: NewMatch) -> Status[Match]:
 @router.post("/matches/{match_id}/join", response={200: Match, **or_errors(404, 409)})
 def join(request: ApiRequest, match_id: UUID) -> Match:
     """Take the first open seat, or keep the one that you have. It counts as ready from now on."""
-    seats.join(match_id=match_id, player=request.user, always_ready=True)
+    match = visible_match(request, match_id)
+    seats.join(match_id=match.id, player=request.user, always_ready=True)
     return read_match(request, match_id)
 
 

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.shortcuts import get_object_or_404
+from django.core.exceptions import PermissionDenied
 from ninja import Router
 from ninja.decorators import decorate_view
 
@@ -12,18 +12,20 @@ from games.api.auth import ApiRequest, Token, counted_if_refused
 from games.api.bodies import Action
 from games.api.responses import Match, Record, or_errors
 from games.selectors.replay import record_of
-from games.selectors.table import table_for
 from games.services import seals, seats
 from games.services.moves import submit_own_action
-from games.views.shortcuts import own_seat
+from games.views.shortcuts import own_seat, visible_match, visible_table
 
 router = Router(tags=["Play"])
 
 
 @router.get("/matches/{match_id}", response={200: Match, **or_errors(404)})
 def read_match(request: ApiRequest, match_id: UUID) -> Match:
-    """The match as your seat sees it, or as a spectator does if you have none."""
-    return Match.at(table_for(match_id=match_id, viewer=request.user))
+    """The match as your seat sees it, or as a spectator does if you have none.
+
+    A private club's match answers 404 to all but its members, seats and arbiters.
+    """
+    return Match.at(visible_table(request, match_id))
 
 
 @router.post(
@@ -37,13 +39,17 @@ def act(request: ApiRequest, match_id: UUID, body: Action) -> Match:
 
     An action that still means what it did, such as a challenge to an open move, is never stale.
     """
-    table = submit_own_action(
-        match_id=match_id,
-        player=request.user,
-        version=body.version,
-        action=body.action,
-        arrived_at=arrival_of(request),
-    )
+    try:
+        table = submit_own_action(
+            match_id=match_id,
+            player=request.user,
+            version=body.version,
+            action=body.action,
+            arrived_at=arrival_of(request),
+        )
+    except PermissionDenied:
+        visible_match(request, match_id)
+        raise
     return Match.at(table)
 
 
@@ -65,4 +71,4 @@ def resign(request: ApiRequest, match_id: UUID) -> Match:
 @router.get("/matches/{match_id}/record", response={200: Record, **or_errors(404)})
 def read_record(request: ApiRequest, match_id: UUID) -> Record:
     """The record of the rounds that are over."""
-    return Record(**record_of(get_object_or_404(models.Match, pk=match_id)))
+    return Record(**record_of(visible_match(request, match_id)))

@@ -7,7 +7,6 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from accounts.models import User
-from core.live import stream
 from games import models
 from games.selectors.sight import revision_for, sight_of
 from games.selectors.table import VisibleTable
@@ -71,7 +70,7 @@ class Match(Summary):
             turn=table.mover.position if table.mover else None,
             deadline=table.clock.deadline,
             url=table.url,
-            stream=f"{stream.PREFIX}{table.id}",
+            stream=table.stream_path,
             round=table.round or 0,
             rounds=table.agreed_rounds,
             clock=table.clock_kind,
@@ -99,7 +98,7 @@ def summary_of(match: models.Match, player: User) -> Summary:
         turn=match.turn,
         deadline=match.deadline,
         url=match.get_absolute_url(),
-        stream=f"{stream.PREFIX}{match.id}",
+        stream=match.stream_path,
     )
 
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from core.live import keys
 from games import limits
 from games.protocols.rules import AnyGame
 from games.registry import GAMES
@@ -155,6 +156,15 @@ class Match(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.id])
+
+    @property
+    def stream_path(self) -> str:
+        """An arranged match's has the key even while it is public, since that can change."""
+        return keys.keyed_path(self.id) if self.occasion else f"{keys.PREFIX}{self.id}"
+
+    @property
+    def has_private_news(self) -> bool:
+        return bool(self.occasion) and not self.public
 
     @property
     def rules(self) -> AnyGame:

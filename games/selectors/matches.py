@@ -1,10 +1,11 @@
 """Lists of matches, for the home page and the lobby."""
 
-from django.db.models import Count, F, Prefetch, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
 from games.models import Match, Seat
 from games.rules.clock import Phase
+from games.selectors.access import matches_closed_to
 from games.selectors.invitations import pending_invitations
 
 
@@ -55,4 +56,6 @@ def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def _public(status: Match.Status) -> QuerySet[Match]:
-    return Match.objects.filter(public=True, status=status).order_by("-created_at")
+    # A draw that is published just as its club turns private is still marked as public.
+    closed = Exists(matches_closed_to(None).filter(pk=OuterRef("pk")))
+    return Match.objects.filter(~closed, public=True, status=status).order_by("-created_at")

@@ -41,6 +41,7 @@ class VisibleTable:
         self._viewer_id = viewer_id
         self.id = match.id
         self.url = match.get_absolute_url()
+        self.stream_path = match.stream_path
         self.game = match.game
         self.game_name = match.rules.NAME
         self.agreed_rounds = match.agreed_rounds

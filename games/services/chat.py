@@ -26,7 +26,7 @@ def say(*, seat: Seat, text: str) -> Message:
                 % {"hours": limits.CHAT_OPEN_HOURS}
             )
         _check_rate(locked.match.messages.filter(author=author), locked.now)
-        announce(seat.match_id, CHAT)
+        announce(seat.match_id, CHAT, private=locked.match.has_private_news)
         return locked.match.messages.create(
             seat=seat, author=author, name=author.name, text=text, at=locked.now
         )

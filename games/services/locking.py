@@ -35,7 +35,7 @@ def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Itera
         if match.log_length != log_length:
             if match.is_slow:
                 match.mail_due = locked.now
-            announce(match_id, locked.news)
+            announce(match_id, locked.news, private=match.has_private_news)
             banner.wake_banners(locked, called | banner.called_positions(match))
 
 

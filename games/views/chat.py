@@ -14,7 +14,7 @@ from games.forms import MessageForm
 from games.models import Match, Seat
 from games.selectors.chat import Chat, chat_for
 from games.services.chat import say, set_muted
-from games.views.shortcuts import own_seat
+from games.views.shortcuts import check_visible, own_seat
 
 #: The table shows so many messages, and links to a page with all of them.
 LATEST = 100
@@ -24,6 +24,7 @@ LATEST = 100
 @require_safe
 def chat(request: HtmxRequest, match_id: UUID) -> HttpResponse:
     chat = chat_for(match=get_object_or_404(Match, pk=match_id), viewer=viewer(request))
+    check_visible(request, chat.match, is_seated=chat.you is not None)
     if not request.htmx:
         return render(request, "games/chat/chat.html", {"chat": chat, "said": chat.messages()})
     stamp = _stamp(chat)

@@ -15,10 +15,9 @@ from accounts.models import User
 from core.refusals import ActionRefused, LimitReached
 from core.shortcuts import refusals_as_messages
 from games.forms import InviteeField
-from games.models import Match
 from games.selectors.invitations import players_called
 from games.services import invitations
-from games.views.shortcuts import hosted_match
+from games.views.shortcuts import hosted_match, visible_match
 
 
 @require_POST
@@ -41,7 +40,7 @@ def withdraw(request: HttpRequest, match_id: UUID, position: int) -> HttpRespons
 @require_POST
 @login_required
 def decline(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    get_object_or_404(Match, pk=match_id)
+    visible_match(request, match_id)
     invitations.decline(match_id=match_id, player=ensure_user(request))
     messages.success(request, _("You have declined the invitation."))
     return redirect("games:home")

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -15,6 +15,7 @@ from games.models import Match, Round
 from games.selectors.replay import frame_of, names_at, record_of, replays_around, round_to_replay
 from games.selectors.reviews import Reviewed, Status, review_of, variation_of
 from games.services.reviews import order_review
+from games.views.shortcuts import visible_match
 
 
 @never_cache
@@ -23,7 +24,7 @@ def replay(
     request: HtmxRequest, match_id: UUID, number: int, deal: int | None = None
 ) -> HttpResponse:
     """Rounds count from 1 in addresses, as they do on the score sheet."""
-    match = get_object_or_404(Match, pk=match_id)
+    match = visible_match(request, match_id)
     round_ = round_to_replay(match, number, deal)
     if round_ is None:
         raise Http404
@@ -76,7 +77,7 @@ def _review_once_made(request: HttpRequest, match: Match, review: Reviewed | Non
 @never_cache
 @require_safe
 def record(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match = get_object_or_404(Match, pk=match_id)
+    match = visible_match(request, match_id)
     name = f"{match.game}-{match.created_at:%Y-%m-%d}-{match.id.hex[:8]}.json"
     return JsonResponse(
         record_of(match),

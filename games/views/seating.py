@@ -11,14 +11,13 @@ from django.views.decorators.http import require_POST
 from accounts.guests import ensure_user
 from core.shortcuts import refusals_as_messages
 from games.forms import BotForm
-from games.models import Match
 from games.services import matches, seats
-from games.views.shortcuts import hosted_match, own_seat
+from games.views.shortcuts import hosted_match, own_seat, visible_match
 
 
 @require_POST
 def join(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match = get_object_or_404(Match, pk=match_id)
+    match = visible_match(request, match_id)
     with refusals_as_messages(request):
         seats.join(match_id=match_id, player=ensure_user(request, request.POST.get("name", "")))
     return redirect(match)

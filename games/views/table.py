@@ -6,7 +6,8 @@ from uuid import UUID
 from zlib import crc32
 
 from django import forms
-from django.http import Http404, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -18,10 +19,10 @@ from core.shortcuts import HtmxRequest, arrival_of
 from games import limits
 from games.forms import ActionForm, GuestForm
 from games.models import Match, Seat
-from games.selectors.table import VisibleTable, table_for
+from games.selectors.table import VisibleTable
 from games.services import seals, seats
 from games.services.moves import submit_own_action
-from games.views.shortcuts import own_seat
+from games.views.shortcuts import own_seat, visible_match, visible_table
 
 
 class ReadyForm(forms.Form):
@@ -52,8 +53,9 @@ def play(request: HtmxRequest, match_id: UUID) -> HttpResponse:
                 repeat_ok=True,
                 **form.cleaned_data,
             )
-        except Match.DoesNotExist:
-            raise Http404 from None
+        except (Match.DoesNotExist, PermissionDenied):
+            visible_match(request, match_id)
+            raise
         except Refused as refusal:
             form.add_error(None, refusal.message)
         else:
@@ -103,11 +105,7 @@ def render_table(
     if request.method == "POST" and not request.htmx and not refusal:
         return redirect("games:table", match_id)
     draft = draft[: limits.MAX_ACTION_LENGTH]
-    try:
-        table = table_for(match_id=match_id, viewer=viewer(request))
-    except Match.DoesNotExist:
-        raise Http404 from None
-    return _render(request, table, draft, refusal)
+    return _render(request, visible_table(request, match_id), draft, refusal)
 
 
 def _render(

@@ -18,7 +18,7 @@ from accounts.models import User
 from core.refusals import Refused
 from games.models import Match, Seat
 from games.selectors.table import VisibleTable
-from games.views.shortcuts import own_seat
+from games.views.shortcuts import check_visible, own_seat, visible_match
 from leagues.disputes import limits
 from leagues.disputes.forms import AppealForm, ArbiterForm, DisputeForm, ReportForm, StatementForm
 from leagues.disputes.models import Dispute
@@ -45,7 +45,7 @@ def mine(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def of_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match = get_object_or_404(Match, pk=match_id)
+    match = visible_match(request, match_id)
     context = _about(request, match) | {"disputes": match.disputes.all()}
     return render(request, "disputes/of_match.html", context)
 
@@ -67,12 +67,12 @@ def raise_dispute(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 @require_safe
 def dispute(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
-    return _render_dispute(request, get_object_or_404(Dispute, pk=dispute_id))
+    return _render_dispute(request, _visible_dispute(request, dispute_id))
 
 
 @require_POST
 def answer(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
-    dispute, form = get_object_or_404(Dispute, pk=dispute_id), StatementForm(request.POST)
+    dispute, form = _visible_dispute(request, dispute_id), StatementForm(request.POST)
     seat = _seat(request, dispute)
     if form.is_valid():
         try:
@@ -87,7 +87,7 @@ def answer(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
 
 @require_POST
 def appeal(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
-    dispute = get_object_or_404(Dispute, pk=dispute_id)
+    dispute = _visible_dispute(request, dispute_id)
     seat, form = _seat(request, dispute), AppealForm(request.POST, auto_id="appeal_%s")
     if form.is_valid():
         try:
@@ -104,7 +104,7 @@ def appeal(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
 
 @require_POST
 def name_arbiter(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
-    dispute, user = get_object_or_404(Dispute, pk=dispute_id), _user(request)
+    dispute, user = _visible_dispute(request, dispute_id), _user(request)
     if not access.may_name_an_arbiter(user, dispute):
         raise PermissionDenied(_("It is not for you to name who hears this dispute."))
     form = ArbiterForm(request.POST, dispute=dispute)
@@ -117,6 +117,12 @@ def name_arbiter(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
             messages.success(request, _("%(arbiter)s is asked to hear it.") % form.cleaned_data)
             return redirect(dispute)
     return _render_dispute(request, dispute, arbiter_form=form)
+
+
+def _visible_dispute(request: HttpRequest, dispute_id: UUID) -> Dispute:
+    dispute = get_object_or_404(Dispute.objects.select_related("match"), pk=dispute_id)
+    check_visible(request, dispute.match)
+    return dispute
 
 
 def _render_dispute(request: HttpRequest, dispute: Dispute, **refused: Form) -> HttpResponse:

@@ -1,5 +1,6 @@
 """One player's record, as far as a viewer may see it."""
 
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
@@ -7,6 +8,7 @@ from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, 
 from accounts.models import User
 from games.models import Match, Seat
 from games.registry import GAMES
+from games.selectors.access import matches_closed_to
 from leagues.models import Entry, Post
 from leagues.ratings.chart import Chart
 from leagues.ratings.skill import Skill
@@ -28,10 +30,22 @@ class Finish(NamedTuple):
     place: int | None
 
 
-def ratings_of(player: User) -> list[GameRating]:
-    """For each game with a rated match. A rating names no match, so it is the same for all."""
+def games_rated_in_private(player: User, *, viewer: User | None) -> set[str]:
+    """Where the player's rating counts a match that is closed to the viewer.
+
+    Each rating builds on the one before, so even that after a public match would give it away.
+    """
+    closed = matches_closed_to(viewer).filter(pk=OuterRef("match"))
+    ratings = player.ratings.filter(Exists(closed)).order_by()
+    return set(ratings.values_list("game", flat=True).distinct())
+
+
+def ratings_of(player: User, *, leaving_out: Container[str] = ()) -> list[GameRating]:
+    """For each game with a rated match."""
     found = []
     for key, game in GAMES.items():
+        if key in leaving_out:
+            continue
         recent = list(player.ratings.filter(game=key).reverse()[:CHARTED_MATCHES])[::-1]
         if recent:
             numbers = [recent[0].before.number, *(rating.after.number for rating in recent)]
@@ -95,9 +109,8 @@ def _place(entry: Entry, rows: list[dict[str, int]]) -> int | None:
 
 def _visible_seats(player: User, viewer: User | None) -> QuerySet[Seat]:
     """A match's id is its invitation, so a viewer learns only of those that are open to them."""
-    visible = Q(match__public=True) | Q(
-        match__league_table__matchday__league__club__in=clubs_visible_to(viewer)
-    )
+    listed = Q(match__public=True) | Q(match__league_table__isnull=False)
     if viewer is not None:
-        visible |= Q(match__in=Match.objects.filter(seats__player=viewer))
-    return player.seats.filter(visible, place__isnull=False)
+        listed |= Q(match__in=Match.objects.filter(seats__player=viewer))
+    closed = matches_closed_to(viewer).filter(pk=OuterRef("match"))
+    return player.seats.filter(listed, ~Exists(closed), place__isnull=False)

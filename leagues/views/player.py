@@ -21,10 +21,12 @@ def player(request: HttpRequest, public_id: UUID, against_id: UUID | None = None
     visitor = viewer(request)
     results = players.results_of(player, viewer=visitor, against=against)
     opponents = players.head_to_head(player, viewer=visitor)
+    withheld = players.games_rated_in_private(player, viewer=visitor)
     context = {
         "player": player,
         "against": against,
-        "ratings": players.ratings_of(player),
+        "ratings": players.ratings_of(player, leaving_out=withheld),
+        "withheld": withheld,
         "first_number": FIRST_NUMBER,
         "settled_after": SETTLED_AFTER,
         "finishes": players.finishes_of(player, viewer=visitor),

@@ -21,8 +21,9 @@ PATIENCE_SECONDS = 5
 def publish(match_id: str) -> None:
     """Tell every web process. If that fails, the pages' slow polling finds the change."""
     news = match_id if isinstance(match_id, hub.News) else hub.News(match_id)
+    message = f"{news} {news.event} {news.key} {news.spared_page}"
     try:
-        _client(settings.REDIS_URL).publish(_channel(), f"{news} {news.event} {news.spared_page}")
+        _client(settings.REDIS_URL).publish(_channel(), message)
     except redis.RedisError as error:
         logger.warning("Live updates reach only this process while Redis is away: %s", error)
         hub.deliver(news)
@@ -50,10 +51,16 @@ async def _listen() -> None:
         while True:
             match await subscription.get_message(timeout=PING_SECONDS):
                 case {"type": "message", "data": bytes(message)}:
-                    hub.deliver(hub.News(*message.decode(errors="replace").split(" ", 2)))
+                    hub.deliver(_news_in(message.decode(errors="replace")))
                 case {"type": "subscribe"}:
                     # Any match may have changed while nobody was listening.
                     hub.deliver_all()
+
+
+def _news_in(message: str) -> hub.News:
+    """The page comes last, since its id is the client's choice and may hold spaces."""
+    names = "subject", "event", "key", "spared_page"
+    return hub.News(**dict(zip(names, message.split(" ", 3), strict=False)))
 
 
 @cache

@@ -20,6 +20,8 @@ class Rule:
     is_key: bool = False
     #: It answers others politely, but does something only for the rightful user.
     ignores_others: bool = False
+    #: Whoever has no account is refused, even where the club is public.
+    needs_token: bool = False
     #: It is refused even to the user with the best claim.
     is_shut: bool = False
 
@@ -34,6 +36,8 @@ CLUB_READERS = Rule("member", ("member",), opens_with_club=True)
 #: A calendar sends no cookies, so a private club's members have an address with a key instead.
 PUBLIC_CLUBS_ONLY = Rule("member", opens_with_club=True, is_shut=True)
 MEMBERS = Rule("member", ("member",))
+#: The same in the API, where only an account can have a token.
+CLUB_CALLERS = Rule("member", ("member",), opens_with_club=True, needs_token=True)
 ORGANISERS = Rule("organiser")
 ARBITERS = Rule("organiser")
 #: Every club has a desk, which holds its own disputes alone.
@@ -55,9 +59,11 @@ TABLE = [
     (SIGNED_IN, "accounts:", "settings export delete mail_settings"),
     (ACCOUNTS, "accounts:", "tokens"),
     (OWNER, "accounts:", "revoke_token"),
-    # Matches. Whoever knows the id may watch, or take an open seat. The owner has a seat, or hosts.
+    # Matches. These are the club's, and the owner has a seat. Those before the start are outside
+    # any club, so whoever knows the id may take an open seat. The owner hosts them.
     (ANYBODY, "games:", "home next banner lobby rules lesson new play_a_bot"),
-    (ANYBODY, "games:", "table chat join replay record"),
+    (CLUB_READERS, "games:", "table chat replay record"),
+    (ANYBODY, "games:", "join"),
     (SIGNED_IN, "games:", "vacation decline_invitation"),
     (OWNER_IN_EFFECT, "games:", "end_vacation"),
     (OWNER, "games:", "play ready open_turn propose answer resign guess leave rematch"),
@@ -65,9 +71,9 @@ TABLE = [
     (OWNER, "games:", "seat_bot open_seat invite withdraw_invitation call_off"),
     # The API, where only an account can have a token
     (ANYBODY, "", "api/^(?:v1/?)?$ api:api-root api:openapi-json api:openapi-view"),
-    (ACCOUNTS, "api:", "who_am_i list_matches create_match join read_match read_record open_turn"),
+    (ACCOUNTS, "api:", "who_am_i list_matches create_match join"),
+    (CLUB_CALLERS, "api:", "read_match read_record open_turn read_standings"),
     (OWNER, "api:", "act resign leave call_off"),
-    (MEMBERS, "api:", "read_standings"),
     # Clubs
     (ANYBODY, "leagues:", "clubs player player_against"),
     (LINK_HOLDERS, "leagues:", "invitation personal_link member_calendar"),
@@ -90,8 +96,8 @@ TABLE = [
     (ORGANISERS, "leagues:", "tick tick_all walk_in substitute remove_substitute"),
     (ORGANISERS, "leagues:", "pause resume add_time table_venue let_stand table_desk"),
     (ORGANISERS, "leagues:", "scores print_seating print_sheets"),
-    # Disputes. Rulings are public, and statements are not.
-    (ANYBODY, "disputes:", "of_match dispute"),
+    # Disputes. Whoever may see the match may read its rulings, but not the statements.
+    (CLUB_READERS, "disputes:", "of_match dispute"),
     (SIGNED_IN, "disputes:", "mine"),
     (OWNER, "disputes:", "raise answer appeal"),
     (ORGANISERS, "disputes:", "name_arbiter"),

@@ -1,6 +1,9 @@
 """Every address, tried by everybody, against the table in `rules`."""
 
 import logging
+import re
+from itertools import product
+from uuid import uuid4
 
 import pytest
 
@@ -9,8 +12,11 @@ from leagues.models import Club
 from tests.access.rules import OUTSIDERS, RULES, TABLE, VISITORS
 from tests.access.visits import Visitor, all_urls, undone
 from tests.access.world import CLUB_SECRETS, World
+from tests.support.disputes import dispute_on
 
 METRICS_TOKEN = "known-to-the-scraper"
+#: The id that was asked for, and the CSRF token.
+NOISE = re.compile(r"[0-9a-f-]{36}|\w{64}")
 BEFORE_THE_START = {
     "seat_bot",
     "open_seat",
@@ -19,6 +25,7 @@ BEFORE_THE_START = {
     "call_off",
     "leave",
     "join",
+    "decline_invitation",
 }
 
 
@@ -46,12 +53,9 @@ class Walk:
         self.visitors["scraper"] = Visitor(None, METRICS_TOKEN)
 
     def path_to(self, url):
-        """A match's address leads to the running match, unless it needs one at another stage."""
-        name = url.name.partition(":")[2]
-        if name in BEFORE_THE_START:
+        """A match's address leads to the club's running match, unless it needs an open seat."""
+        if url.name.partition(":")[2] in BEFORE_THE_START:
             return self.world.path_to(url, match_id=self.world.waiting.id)
-        if name == "replay":
-            return self.world.path_to(url, match_id=self.world.played.id)
         return self.world.path_to(url)
 
     def expect(self, who, url, path, *, admitted, hidden=(), may_write=None):
@@ -100,16 +104,47 @@ def test_a_public_club_may_be_read_by_outsiders_but_not_run_or_changed(walk):
     Club.objects.update(is_public=True)
 
     for url in all_urls():
-        if url.route.startswith(("clubs/<", "leagues/<")) and not RULES[url.name].is_key:
+        rule = RULES[url.name]
+        if rule.opens_with_club or (
+            url.route.startswith(("clubs/<", "leagues/<")) and not rule.is_key
+        ):
             for who in ("stranger", "other organiser"):
                 walk.expect(
                     who,
                     url,
                     walk.path_to(url),
-                    admitted=RULES[url.name].opens_with_club,
+                    admitted=rule.opens_with_club and not (rule.needs_token and who == "stranger"),
                     hidden=walk.world.secrets,
                     may_write=False,
                 )
+
+    assert not walk.faults, "\n".join(walk.faults)
+
+
+def test_to_outsiders_a_private_clubs_match_is_like_one_that_does_not_exist(walk):
+    world, nothing = walk.world, uuid4()
+    urls = [url for url in all_urls() if "match_id>" in url.route or "dispute_id>" in url.route]
+
+    def answers(who, path):
+        found = walk.visitors[who].visit(path)
+        assert all(answer.is_refusal and not answer.writes for answer in found), (who, path)
+        return [(answer.status, NOISE.sub("", answer.text)) for answer in found]
+
+    assert urls
+    for url, who in product(urls, ("stranger", "player")):
+        missing = world.path_to(url, match_id=nothing, dispute_id=nothing)
+        assert answers(who, world.path_to(url)) == answers(who, missing), (who, url.name)
+
+
+def test_a_match_outside_any_club_is_open_to_whoever_has_its_address(walk):
+    played = walk.world.played
+    friendly = {"match_id": played.id, "dispute_id": dispute_on(played).id}
+
+    for url in all_urls():
+        rule = RULES[url.name]
+        if rule.opens_with_club and "league" not in url.route and "club" not in url.route:
+            who = "player" if rule.needs_token else "stranger"
+            walk.expect(who, url, walk.world.path_to(url, **friendly), admitted=True)
 
     assert not walk.faults, "\n".join(walk.faults)
 

@@ -31,7 +31,7 @@ from tests.support.mail import give_address
 from tests.support.matchdays import live_league
 
 #: Only the club's members may read these.
-CLUB_SECRETS = ["Hidden club", "Hidden league", "Hidden entrant"]
+CLUB_SECRETS = ["Hidden club", "Hidden league", "Hidden entrant", "Hidden chat", "Hidden reason"]
 #: Nor may every member read these.
 SECRETS = ["hidden@example.org", "hidden-hook", "Hidden import", "Hidden complaint"]
 
@@ -93,16 +93,18 @@ class World:
 
     def _raise_a_dispute(self):
         owner = self.people["owner"]
-        league = live_league(["Ben"], club=self.club)
+        league = live_league(["Ben"], club=self.club, name="Hidden league, live", agreed_rounds=2)
         entries.enter(league=league, members=[owner.memberships.get()])
         match = leagues.open_matchday(league, 1).tables.get().match
         matches.all_ready(match)
+        matches.play_round(match)
+        matches.all_ready(match)
         matches.play(match)
         seat = match.seats.get(player=owner)
-        say(seat=seat, text="Good luck")
+        say(seat=seat, text="Hidden chat")
         dispute = disputes.dispute_on(match, seat.position, text="Hidden complaint")
         earlier = disputes.dispute_on(match, 1 - seat.position, text="Hidden complaint too")
-        ruling = disputes.rule(earlier, "dismiss")
+        ruling = disputes.rule(earlier, "dismiss", reason="Hidden reason")
         self.values |= {"match_id": match.id, "dispute_id": dispute.id, "ruling_id": ruling.pk}
 
     def _give_the_owner_things(self):

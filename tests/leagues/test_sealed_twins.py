@@ -15,8 +15,8 @@ from games.selectors.banner import stream_of
 from games.services import agreements, seals, seats
 from tests.games.api.callers import Caller
 from tests.support.disputes import administrator, dispute_on
-from tests.support.leagues import make_league, open_matchday, organiser_of
-from tests.support.matches import fresh, legal_actions, make_user, play, seat_at
+from tests.support.leagues import make_league, make_member, open_matchday, organiser_of
+from tests.support.matches import fresh, legal_actions, play, seat_at
 
 pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}
@@ -109,7 +109,7 @@ def test_nothing_tells_what_was_played_behind_the_seal(time, game, who):
         seats.resign(seat=seat_at(match, 3))
     user = {
         "forfeited": seat_at(match, len(names) - 1).player,
-        "spectator": make_user("Sam"),
+        "spectator": make_member(league.club, "Sam").user,
         "organiser": organiser_of(league.club),
     }.get(who, seat_at(match, 0).player)
     onlooker = Onlooker(user)

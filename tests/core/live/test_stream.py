@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
-from core.live import hub, stream
+from core.live import hub, keys, stream
 from ops.server import redis_relay
 
 
@@ -54,20 +54,45 @@ def test_a_page_hears_no_echo_of_its_own_change():
     asyncio.run(assert_all_hear_but_the_acting_page(hub.deliver, relay=nullcontext))
 
 
+@asynccontextmanager
+async def subscribed(pages):
+    task = asyncio.create_task(redis_relay.keep_listening())
+    for page in pages:  # Anything may have happened before the subscription.
+        heard = b""
+        while b"chat" not in heard:
+            heard += await next_event(page)
+        assert heard == stream.CHANGED + b"event: chat\ndata:\n\n"
+    yield
+    task.cancel()
+
+
 @pytest.mark.redis
 def test_redis_carries_the_event_and_the_acting_page():
-    @asynccontextmanager
-    async def subscribed(pages):
-        task = asyncio.create_task(redis_relay.keep_listening())
-        for page in pages:  # Anything may have happened before the subscription.
-            heard = b""
-            while b"chat" not in heard:
-                heard += await next_event(page)
-            assert heard == stream.CHANGED + b"event: chat\ndata:\n\n"
-        yield
-        task.cancel()
-
     asyncio.run(assert_all_hear_but_the_acting_page(redis_relay.publish, relay=subscribed))
+
+
+async def assert_private_news_needs_the_key(publish, *, relay):
+    match_id = str(uuid4())
+    key = keys.key_to(match_id)
+    endings = f"/{key}", "", f"/{keys.key_to(uuid4())}", "/schlüssel"
+    member, *outsiders = pages = [(await opened(match_id + each))[0] for each in endings]
+    for page in pages:
+        assert await next_event(page) == stream.CHANGED
+    async with relay(pages):
+        publish(hub.News(match_id, hub.CHAT, key=key))
+        assert await next_event(member) == b"event: chat\ndata:\n\n"
+        publish(match_id)
+        for page in (member, *outsiders):
+            assert await next_event(page) == stream.CHANGED
+
+
+def test_private_news_reaches_only_a_stream_with_its_key():
+    asyncio.run(assert_private_news_needs_the_key(hub.deliver, relay=nullcontext))
+
+
+@pytest.mark.redis
+def test_redis_keeps_news_private():
+    asyncio.run(assert_private_news_needs_the_key(redis_relay.publish, relay=subscribed))
 
 
 def test_like_events_are_folded_and_unlike_ones_are_not():

@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from games.services.seats import resign
 from leagues.services import tables
 from leagues.services.leagues import close_season
 from leagues.views.player import PAGE_SIZE
@@ -16,7 +17,7 @@ from tests.support.leagues import (
     organiser_of,
     play_matchday,
 )
-from tests.support.matches import make_user, started_match
+from tests.support.matches import make_user, seat_at, started_match
 from tests.support.ratings import paper_result, settle_ratings
 
 pytestmark = pytest.mark.django_db
@@ -97,6 +98,51 @@ def test_a_leagues_matches_show_to_those_who_may_see_its_club(client, is_public)
         text = client.get(page_of(entry_of(league, "Anna").member.user)).text
         for secret in (str(match.id), str(league.id), league.name, club.name, "Cleo"):
             assert (secret in text) is sees, (visitor, secret)
+
+
+def test_a_rating_shows_only_to_those_who_may_see_every_club_match_behind_it(client):
+    league = make_league(["Anna", "Ben"], table_size=2)
+    anna, sam = entry_of(league, "Anna").member.user, make_user("Sam")
+    play_matchday(league, 1)
+    in_public = paper_result(anna, sam, public=True)
+    settle_ratings()
+    numbers = [f">{rating.after.number}<" for rating in anna.ratings.all()]
+    for visitor, sees in [
+        (None, False),
+        (sam, False),
+        (anna, True),
+        (organiser_of(league.club), True),
+    ]:
+        if visitor:
+            client.force_login(visitor)
+        response = client.get(page_of(anna))
+        assert in_public in listed(response)
+        assert "unrated</small>" not in response.text
+        for part in (*numbers, "2 rated matches", "<polyline"):
+            assert (part in response.text) is sees, (visitor, part)
+
+
+def test_playing_in_a_private_club_changes_nothing_on_the_page_that_a_stranger_gets(client):
+    league = make_league(["Anna", "Ben"], table_size=2)
+    page = page_of(entry_of(league, "Anna").member.user)
+
+    def main():
+        settle_ratings()
+        return client.get(page).text.partition("<main")[2].partition("</main>")[0]
+
+    before = main()
+    play_matchday(league, 1)
+    assert "no rating to show" in before
+    assert main() == before
+
+
+def test_a_rating_from_public_play_shows_beside_a_private_one_in_another_game(client):
+    league = make_league(["Anna", "Ben"], table_size=2)
+    anna = entry_of(league, "Anna").member.user
+    play_matchday(league, 1)
+    resign(seat=seat_at(started_match(anna, "Sam", game="chaos"), 1))
+    settle_ratings()
+    assert [each.game_name for each in client.get(page_of(anna)).context["ratings"]] == ["Chaos"]
 
 
 def test_a_closed_league_shows_the_final_place_and_follows_a_correction(client):
