@@ -57,6 +57,8 @@ def facts_of(post: Post, *, top: int | None = TOP) -> Facts:
         "rows": rows[:top],
         "row_count": len(rows),
     }
+    if post.league.has_final:
+        facts["final"] = post.league.agreed_matchdays + 1
     if matchday := post.matchday:
         facts |= {
             "matchday": matchday.number,
@@ -93,11 +95,15 @@ def _standings(facts: Facts) -> tuple[str, list[str]]:
 
 def _correction(facts: Facts) -> tuple[str, list[str]]:
     sentences = [
-        _("A result of matchday %(matchday)s has changed.") % {"matchday": number}
+        _("The result of the final table has changed.")
+        if number == facts.get("final")
+        else _("A result of matchday %(matchday)s has changed.") % {"matchday": number}
         for number in facts["changed"]
     ]
     sentences += [
-        _("Matchday %(matchday)s no longer counts.") % {"matchday": number}
+        _("The final table no longer counts.")
+        if number == facts.get("final")
+        else _("Matchday %(matchday)s no longer counts.") % {"matchday": number}
         for number in facts["cancelled"]
     ]
     if facts.get("was_rounded"):
@@ -119,15 +125,7 @@ def _title(facts: Facts) -> list[str]:
 
 
 def _moved(facts: Facts) -> tuple[str, list[str]]:
-    sentences = [
-        _("Matchday %(matchday)s is now on %(new)s, instead of %(old)s.")
-        % {
-            "matchday": move["matchday"],
-            "new": _time(move["to"], facts),
-            "old": _time(move["from"], facts),
-        }
-        for move in facts["moves"]
-    ]
+    sentences = [_move(move, facts) for move in facts["moves"]]
     if len(sentences) > 1:
         headline = _("New dates from matchday %(matchday)s on")
     elif facts["is_final"]:
@@ -135,6 +133,14 @@ def _moved(facts: Facts) -> tuple[str, list[str]]:
     else:
         headline = _("A new date for matchday %(matchday)s")
     return headline % facts, [*sentences, _zone(facts)]
+
+
+def _move(move: Facts, facts: Facts) -> str:
+    if move["matchday"] == facts.get("final"):
+        sentence = _("The final table is now on %(new)s, instead of %(old)s.")
+    else:
+        sentence = _("Matchday %(matchday)s is now on %(new)s, instead of %(old)s.")
+    return sentence % (move | {"new": _time(move["to"], facts), "old": _time(move["from"], facts)})
 
 
 def _cancelled(facts: Facts) -> tuple[str, list[str]]:
@@ -147,14 +153,22 @@ def _cancelled(facts: Facts) -> tuple[str, list[str]]:
 
 
 def _postponed(facts: Facts) -> tuple[str, list[str]]:
-    return _("Table %(table)s of matchday %(matchday)s is postponed") % facts, [
+    if facts["is_final"]:
+        headline = _("The final table is postponed")
+    else:
+        headline = _("Table %(table)s of matchday %(matchday)s is postponed") % facts
+    return headline, [
         _("Its match goes on from %(time)s.") % {"time": _time(facts["to"], facts)},
         _zone(facts),
     ]
 
 
 def _check_in(facts: Facts) -> tuple[str, list[str]]:
-    return _("Check in for matchday %(matchday)s") % facts, [
+    if facts["is_final"]:
+        headline = _("Check in for the final table")
+    else:
+        headline = _("Check in for matchday %(matchday)s") % facts
+    return headline, [
         _("Only those who check in before %(time)s get a seat.")
         % {"time": _time(facts["opens_at"], facts)},
         _zone(facts),
@@ -162,6 +176,10 @@ def _check_in(facts: Facts) -> tuple[str, list[str]]:
 
 
 def _seated(facts: Facts) -> tuple[str, list[str]]:
+    if "table" not in facts and facts["is_final"]:
+        return _("You are not at the final table"), [
+            _("Its seats went to the best in the standings who were there to play.")
+        ]
     if "table" not in facts:
         return _("You have a bye on matchday %(matchday)s") % facts, [
             _("The entrants could not all be seated, so you sit this one out.")
@@ -180,13 +198,21 @@ def _seated(facts: Facts) -> tuple[str, list[str]]:
 
 
 def _stalled(facts: Facts) -> tuple[str, list[str]]:
-    return _("Matchday %(matchday)s could not open") % facts, [
+    if facts["is_final"]:
+        headline = _("The final table could not open")
+    else:
+        headline = _("Matchday %(matchday)s could not open") % facts
+    return headline, [
         _("Too few entrants were there. You can draw once more have come, move it, or cancel it.")
     ]
 
 
 def _overdue(facts: Facts) -> tuple[str, list[str]]:
-    return _("Table %(table)s of matchday %(matchday)s has not finished") % facts, [
+    if facts["is_final"]:
+        headline = _("The final table has not finished")
+    else:
+        headline = _("Table %(table)s of matchday %(matchday)s has not finished") % facts
+    return headline, [
         _("Its closing date has passed. You can extend it, or let its finished rounds stand.")
     ]
 
