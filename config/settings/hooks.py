@@ -16,3 +16,6 @@ MATCH_READER = "leagues.mail.readers.reach_a_member"
 
 # Gives a queryset of the disputes that await a ruling, each with its `match`.
 OPEN_DISPUTES = "leagues.disputes.selectors.decisions.open_disputes"
+
+# Called with a match's stored `occasion`. Gives it in the active language.
+TRANSLATE_OCCASION = "leagues.wording.occasions.translate_occasion"

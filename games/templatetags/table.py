@@ -4,7 +4,9 @@ from datetime import datetime, timedelta
 
 import segno
 from django import template
+from django.conf import settings
 from django.utils.formats import date_format
+from django.utils.module_loading import import_string
 
 from core.durations import in_words
 from core.shortcuts import shared_link
@@ -21,6 +23,12 @@ register.simple_tag(shared_link)
 def own_template(game: str, name: str) -> str:
     """The path of a template that each game supplies for itself."""
     return f"games/{game}/{name}.html"
+
+
+@register.filter
+def translate_occasion(stored: str) -> str:
+    words: str = import_string(settings.TRANSLATE_OCCASION)(stored)
+    return words
 
 
 @register.filter

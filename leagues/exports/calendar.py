@@ -47,12 +47,15 @@ def feed_path(league: League, member: Member | None) -> str:
 
 
 def may_read_feed(league: League, key: str) -> bool:
-    if league.club.is_public:
-        return True
+    return league.club.is_public or subscriber(league, key) is not None
+
+
+def subscriber(league: League, key: str) -> Member | None:
+    """The member whose address has this key."""
     try:
-        return league.club.members.filter(pk=_signer(league).unsign(key), left_at=None).exists()
+        return league.club.members.filter(pk=_signer(league).unsign(key), left_at=None).first()
     except BadSignature:
-        return False
+        return None
 
 
 def _signer(league: League) -> Signer:

@@ -24,6 +24,7 @@ from leagues.selectors.posts import mail_key
 from leagues.services.dates import describe_move, set_dates, set_due
 from leagues.services.draws import TooFewEntrants, discard_previews, draw
 from leagues.services.locking import check_ahead, locked_matchday
+from leagues.wording.occasions import occasion_of
 
 #: A final table waits for the last result before it, and looks again after this long.
 FINAL_WAITS = timedelta(minutes=1)
@@ -132,10 +133,9 @@ def _terms(league: League, *, in_person: bool) -> Terms:
 
 
 def _occasion(matchday: Matchday) -> str:
-    """It is stored, so it is in the club's language, whoever publishes the draw."""
-    league = matchday.league
-    with translation.override(language_of(league.club) or settings.LANGUAGE_CODE):
-        return f"{league} · {matchday}"
+    """Stored in the club's language, whoever publishes the draw. Pages and mail translate it."""
+    with translation.override(language_of(matchday.league.club) or settings.LANGUAGE_CODE):
+        return occasion_of(matchday)
 
 
 def call_off(match: Match) -> None:

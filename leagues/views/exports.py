@@ -5,16 +5,18 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from core.shortcuts import shared_link
-from leagues.exports.calendar import as_calendar, may_read_feed
+from leagues.exports.calendar import as_calendar, may_read_feed, subscriber
 from leagues.exports.sheets import as_csv, as_xlsx
 from leagues.models import League
 from leagues.selectors.cached_standings import cached_season
+from leagues.selectors.clubs import language_of
 from leagues.views.shortcuts import visible_league
 
 _CONTENT_TYPES = {
@@ -41,5 +43,15 @@ def calendar(request: HttpRequest, league_id: UUID, key: str = "") -> HttpRespon
     league = get_object_or_404(League.objects.select_related("club"), pk=league_id)
     if not may_read_feed(league, key):
         raise Http404
-    feed = as_calendar(league, link=partial(shared_link, request))
+    member = subscriber(league, key)
+    language = member.user.language if member else ""
+    if not language and not _is_from_browser(request):
+        language = language_of(league.club)
+    with translation.override(language or translation.get_language()):
+        feed = as_calendar(league, link=partial(shared_link, request))
     return HttpResponse(feed, content_type="text/calendar; charset=utf-8")
+
+
+def _is_from_browser(request: HttpRequest) -> bool:
+    """A program names no language, in a header or through a cookie."""
+    return "Accept-Language" in request.headers or bool(request.COOKIES)
