@@ -17,7 +17,7 @@ class Round(models.Model):
     class Standing(models.TextChoices):
         STANDS = "stands", _("stands")
         ANNULLED = "annulled", _("annulled")
-        REPLAYED = "replayed", _("struck out, to be played again")
+        REPLAYED = "replayed", _("struck out")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()

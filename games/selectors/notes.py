@@ -102,7 +102,14 @@ class Notes:
 
     @property
     def rulings(self) -> list[Note]:
-        return self._of(Kind.RULING)
+        """Those made on an appeal say so, which events of the first release did not."""
+        appeals = {note.params["dispute"] for note in self.disputes if note.params["appeal"]}
+        return [
+            note._replace(params=note.params | {"appeal": True})
+            if note.params["dispute"] in appeals and not note.params["reversal"]
+            else note
+            for note in self._of(Kind.RULING)
+        ]
 
     @property
     def looks(self) -> list[Note]:

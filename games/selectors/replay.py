@@ -15,7 +15,7 @@ from games.selectors.seats import public_seats
 from games.selectors.sheet import dealt_rounds
 
 #: What a ruling's event holds that means nothing to the reader of a record.
-FOR_THE_SITE = {"dispute", "settled", "version"}
+FOR_THE_SITE = {"dispute", "settled", "version", "phase", "was"}
 
 
 @dataclass(frozen=True)

@@ -233,13 +233,13 @@ class VisibleTable:
         position = head.seat.position
         return None if self.notes.is_lifted(position, head.number) else self.seats[position]
 
-    @property
+    @cached_property
     def timed_out_move(self) -> int | None:
-        """The latest move's place in the log, if the server made it for the viewer."""
-        if self.you is None or self.timed_out != self.you:
+        """The place in the log of the viewer's latest time-out, until they move again."""
+        if self.you is None or not self.you.timeouts:
             return None
-        head = self._match.round.head if self._match.round else None
-        return head.number if head else None
+        own = self._match.moves.filter(seat__position=self.you.position, source=Move.Source.TIMEOUT)
+        return own.order_by("number").values_list("number", flat=True).last()
 
     @cached_property
     def notes(self) -> Notes:

@@ -11,7 +11,12 @@ from games.models import Event, Match, Move, Round, Seat
 from games.rules.clock import IN_A_TURN, Phase
 from games.selectors.history import moves_of, states_of
 from games.selectors.results import has_no_result, is_annulled, round_scores
-from games.selectors.rounds import has_rounds_to_play, unfinished_round
+from games.selectors.rounds import (
+    has_rounds_to_play,
+    round_in_play,
+    takes_no_more_play,
+    unfinished_round,
+)
 from games.services import progress
 from games.services.locked import LockedMatch
 from games.services.locking import locked_match
@@ -79,10 +84,10 @@ def reinstate(locked: LockedMatch, seat: Seat) -> None:
 def move_head(*, match_id: UUID, round_id: int, head: Move | None) -> int | None:
     """Put the unfinished round at the position after that move. Returns the head that it had."""
     with locked_match(match_id) as locked:
-        match, round_ = locked.match, locked.match.round
+        match, round_ = locked.match, round_in_play(locked.match)
         if match.status != Match.Status.PLAYING:
             raise Conflict(_("The match is over. If a forfeit ended it, lift that first."))
-        if round_ is None or round_.pk != round_id or round_.is_over or not round_.stands:
+        if round_ is None or round_.pk != round_id:
             raise Conflict(_("Only the round that is being played can be taken back."))
         before = round_.head_id
         state = states_of(round_, moves_of(round_, up_to=head) if head else [])[-1]
@@ -98,13 +103,16 @@ def move_head(*, match_id: UUID, round_id: int, head: Move | None) -> int | None
 
 
 def set_standing(*, match_id: UUID, round_id: int, standing: Round.Standing) -> None:
-    """Annul a round, have it played again, or let it stand after all."""
+    """Annul a round, have it played again, or let it stand after all.
+
+    Any other deal of the same round is struck out.
+    """
     with locked_match(match_id) as locked:
         match = locked.match
         round_ = match.rounds.get(pk=round_id)
-        if round_.stands == (standing == Round.Standing.STANDS):
+        if round_.standing == standing:
             raise Conflict(_("Another ruling has already dealt with that round."))
-        if standing == Round.Standing.REPLAYED and _takes_no_more_play(locked):
+        if standing == Round.Standing.REPLAYED and takes_no_more_play(match):
             raise Conflict(_("This match cannot go on, so the round can only be annulled."))
         others = match.rounds.filter(number=round_.number).exclude(pk=round_id)
         for replacement in others.exclude(standing=Round.Standing.REPLAYED):
@@ -137,16 +145,19 @@ def _carry_on(locked: LockedMatch) -> None:
         has_more = len(round_scores(match)) < match.agreed_rounds
     else:
         has_more = has_rounds_to_play(match)
-    if not has_more or _takes_no_more_play(locked):
+    runs_undisturbed = _runs_undisturbed(match)
+    _leave_discarded_deal(match)
+    if not has_more or takes_no_more_play(match):
         progress.finish(locked, called_off=has_no_result(match, scores=round_scores(match)))
-    elif not _runs_undisturbed(match):
+    elif not runs_undisturbed:
         call_back(locked)
 
 
-def _takes_no_more_play(locked: LockedMatch) -> bool:
-    ended = locked.match.events.filter(kind__in=[Event.Kind.CUT_SHORT, Event.Kind.CALLED_OFF])
-    playing = sum(not seat.forfeited for seat in locked.seats)
-    return playing < 2 or is_annulled(locked.match) or ended.exists()
+def _leave_discarded_deal(match: Match) -> None:
+    """Pages name and show the current round, so it cannot be a deal that another has ousted."""
+    kept = match.rounds.exclude(standing=Round.Standing.REPLAYED)
+    if match.round and kept.filter(number=match.round.number).exclude(pk=match.round.pk).exists():
+        match.current_round = unfinished_round(match) or kept.last()
 
 
 def _runs_undisturbed(match: Match) -> bool:
@@ -162,6 +173,7 @@ def call_back(locked: LockedMatch) -> None:
     match.was_called_off, match.turn, match.bot_due = False, None, None
     match.status = Match.Status.PLAYING
     if not match.is_on_paper:
+        match.version += 1  # The wait that begins is not the turn, or the wait, that ran before.
         match.current_round = unfinished_round(match) or match.current_round
         if match.current_round is None:
             match.status = Match.Status.WAITING

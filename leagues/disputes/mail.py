@@ -9,7 +9,7 @@ from accounts.mail import Letter, queue_mails
 from accounts.mail.readers import confirmed_address
 from accounts.models import MailKind, User
 from leagues.disputes.models import Dispute, Ruling
-from leagues.disputes.selectors.access import arbiters_of
+from leagues.disputes.selectors.access import arbiters_of, needs_an_arbiter
 from leagues.mail.readers import signing_in
 from leagues.models import Member
 from leagues.selectors.clubs import language_of
@@ -17,8 +17,8 @@ from leagues.selectors.clubs import language_of
 
 def tell_of_dispute(dispute: Dispute, *, by: User | None) -> None:
     _tell(dispute, "raised", [party for party in _parties(dispute) if party != by])
-    if arbiters := arbiters_of(dispute):
-        ask_to_hear(dispute, arbiters)
+    ask_to_hear(dispute, arbiters_of(dispute))
+    if not needs_an_arbiter(dispute):
         return
     organisers = Member.objects.filter(club=dispute.club_id, is_organiser=True).values("user")
     in_charge = Q(pk__in=organisers) if dispute.club_id else Q(is_superuser=True)
@@ -33,7 +33,7 @@ def tell_of_ruling(ruling: Ruling) -> None:
     facts = {
         "pk": ruling.pk,
         "kind": ruling.kind,
-        "params": ruling.params,
+        "params": ruling.particulars,
         "reason": ruling.reason,
         "arbiter": ruling.arbiter.name,
         "reverses": ruling.reverses_id is not None,

@@ -1,4 +1,5 @@
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -125,3 +126,9 @@ class Ruling(AppendOnly):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+    @property
+    def particulars(self) -> dict[str, Any]:
+        """What its sentence is made of. A reversal quotes the ruling that it undoes."""
+        made_on = (self.reverses or self).dispute
+        return {**self.params, "appeal": True} if made_on.appeal_of_id else self.params

@@ -141,6 +141,7 @@ def _render_dispute(request: HttpRequest, dispute: Dispute, **refused: Form) -> 
         "appeal": Dispute.objects.filter(appeal_of=dispute).first(),
         "appeal_by": appeal_by,
         "arbiters": access.arbiters_of(dispute),
+        "needs_an_arbiter": access.needs_an_arbiter(dispute),
     }
     if user:
         context["may_read"] = players.may_read_statements(user, dispute)

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from core.durations import in_words
+from games.models import Round
 from games.wording import signed
-from leagues.disputes.models import Ruling
+from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors.players import MoveOutline
 
 _RULINGS: dict[str, Any] = {
@@ -31,7 +32,7 @@ _RULINGS: dict[str, Any] = {
 
 
 def ruling_in_words(kind: str, params: dict[str, Any]) -> str:
-    return str(_RULINGS[kind]).format_map(_as_shown(params))
+    return _sentence(kind, params).format_map(_as_shown(params))
 
 
 def ruling_in_html(kind: str, params: dict[str, Any]) -> SafeString:
@@ -41,8 +42,14 @@ def ruling_in_html(kind: str, params: dict[str, Any]) -> SafeString:
         for key in ("name", "successor")
         if key in params
     }
-    sentence = str(_RULINGS[kind])
+    sentence = _sentence(kind, params)
     return format_html(sentence, **_as_shown(params) | names) if params else escape(sentence)
+
+
+def _sentence(kind: str, params: dict[str, Any]) -> str:
+    if kind == Ruling.Kind.DISMISS and params.get("appeal"):
+        return _("The appeal is dismissed, and the ruling stands.")
+    return str(_RULINGS[kind])
 
 
 def _as_shown(params: dict[str, Any]) -> dict[str, Any]:
@@ -52,6 +59,21 @@ def _as_shown(params: dict[str, Any]) -> dict[str, Any]:
     if "points" in params:
         shown["points"] = signed(params["points"])
     return shown
+
+
+def kind_in_words(kind: Ruling.Kind, dispute: Dispute) -> str:
+    if kind == Ruling.Kind.DISMISS and dispute.appeal_of_id:
+        return _("dismiss the appeal")
+    return str(kind.label)
+
+
+def round_in_words(round_: Round) -> str:
+    """Tells apart the deals of a round that was played again."""
+    deals = list(round_.match.rounds.filter(number=round_.number).values_list("pk", flat=True))
+    name = str(round_)
+    if len(deals) > 1:
+        name = _("%(round)s, deal %(deal)s") % {"round": name, "deal": deals.index(round_.pk) + 1}
+    return name if round_.stands else f"{name} ({round_.get_standing_display()})"
 
 
 def move_in_words(move: MoveOutline, names: Sequence[str], own_position: int | None) -> str:

@@ -4,7 +4,6 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
@@ -12,11 +11,15 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core.durations import in_words
-from games.models import Event, Match, Round, Seat
+from games.models import Match, Round
 from games.selectors.history import moves_of
+from games.selectors.results import is_annulled
+from games.selectors.rounds import round_in_play
 from leagues.disputes import limits
 from leagues.disputes.models import Dispute, Ruling
+from leagues.disputes.selectors import options
 from leagues.disputes.services.measures import NEEDS, Measure
+from leagues.disputes.wording import round_in_words
 
 Kind = Ruling.Kind
 
@@ -24,15 +27,35 @@ SECONDS_TO_ADD = [30, 60, 120, 300, 900, 3600, 6 * 3600, 86400, 3 * 86400, 7 * 8
 
 
 def kinds_on_offer(match: Match) -> list[Kind]:
-    """Leaves out what plainly cannot apply. The services have the last word."""
+    """Those that the match allows as it stands. The services have the last word."""
+    running = round_in_play(match)
     applies = {
         Kind.ADD_TIME: match.clock.left is not None,
-        Kind.LIFT_FORFEIT: match.seats.filter(forfeited=True).exists(),
+        Kind.TAKE_BACK: bool(running and running.head_id),
         Kind.REPLACE: match.status != Match.Status.FINISHED,
-        Kind.TAKE_BACK: match.status == Match.Status.PLAYING
-        and bool(match.round and match.round.head_id and not match.round.is_over),
+        Kind.ANNUL_MATCH: not is_annulled(match),
     }
-    return [kind for kind in Kind if applies.get(kind, True)]
+    return [
+        kind
+        for kind in Kind
+        if applies.get(kind, True)
+        and ("seat" not in NEEDS[kind] or options.seats_to_rule_on(match, kind))
+        and ("round" not in NEEDS[kind] or options.rounds_to_rule_on(match, kind))
+    ]
+
+
+def kinds_open_to(arbiter: User, dispute: Dispute) -> list[Kind]:
+    """Those of them that make sense for this arbiter and this dispute."""
+    applies = {
+        Kind.DISMISS: dispute.is_open,
+        Kind.REPLACE: not dispute.club_id or options.players_to_seat(dispute, arbiter).exists(),
+    }
+    return [kind for kind in kinds_on_offer(dispute.match) if applies.get(kind, True)]
+
+
+class RoundField(forms.ModelChoiceField[Round]):
+    def label_from_instance(self, obj: Round) -> str:
+        return round_in_words(obj)
 
 
 class ReasonForm(forms.Form):
@@ -54,8 +77,11 @@ class ReasonForm(forms.Form):
 class RulingForm(ReasonForm):
     """Has only the fields that its kind needs."""
 
-    def __init__(self, data: Any, *, dispute: Dispute, kind: Kind) -> None:
+    def __init__(
+        self, data: Any, *, dispute: Dispute, kind: Kind, arbiter: User | None = None
+    ) -> None:
         super().__init__(data)
+        self.arbiter = arbiter
         self.dispute, self.match, self.kind = dispute, dispute.match, kind
         makers = {
             "seat": self._seat,
@@ -78,11 +104,7 @@ class RulingForm(ReasonForm):
         return points
 
     def _seat(self) -> forms.Field:
-        seats: QuerySet[Seat] = self.match.seats.select_related("player")
-        if self.kind in {Kind.FORFEIT, Kind.LIFT_FORFEIT}:
-            seats = seats.filter(forfeited=self.kind == Kind.LIFT_FORFEIT)
-        elif self.kind in {Kind.WARN, Kind.REPLACE}:
-            seats = seats.exclude(player=None)
+        seats = options.seats_to_rule_on(self.match, self.kind)
         initial = self.dispute.seat if self.kind == Kind.LIFT_FORFEIT else None
         return forms.ModelChoiceField(
             seats, label=_("Seat"), widget=forms.RadioSelect, initial=initial
@@ -115,15 +137,16 @@ class RulingForm(ReasonForm):
         return forms.TypedChoiceField(
             label=_("First move to strike out"),
             help_text=_("Play goes on from the position before it."),
-            choices=choices[::-1],
+            # Without the disputed move to start from, no move is struck out by default.
+            choices=[("", _("Choose a move")), *reversed(choices)],
             coerce=lambda pk: self.match.moves.get(pk=pk),
             initial=self.dispute.move_id,
         )
 
     def _round(self) -> forms.Field:
         move = self.dispute.move
-        return forms.ModelChoiceField(
-            self.match.rounds.filter(standing=Round.Standing.STANDS),
+        return RoundField(
+            options.rounds_to_rule_on(self.match, self.kind),
             label=_("Round"),
             widget=forms.RadioSelect,
             initial=move.round_id if move else self.match.current_round_id,
@@ -138,18 +161,9 @@ class RulingForm(ReasonForm):
         )
 
     def _player(self) -> forms.Field:
-        """Nobody who has looked at the match's hidden state can come to play in it."""
-        looks = self.match.events.filter(kind=Event.Kind.LOOKED)
-        users = (
-            User.objects.filter(is_active=True)
-            .exclude(seats__match=self.match)
-            .exclude(pk__in=[look.params["user"] for look in looks])
-        )
-        if club := self.dispute.club:
-            members = club.members.filter(left_at=None).values("user")
-            return forms.ModelChoiceField(
-                users.filter(pk__in=members).order_by("name"), label=_("New player")
-            )
+        users = options.players_to_seat(self.dispute, self.arbiter)
+        if self.dispute.club_id:
+            return forms.ModelChoiceField(users.order_by("name"), label=_("New player"))
         # Typed, since a list would show all of the site's users.
         return forms.ModelChoiceField(
             users,

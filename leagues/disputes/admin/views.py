@@ -19,7 +19,7 @@ from games.models import Round
 from games.selectors.table import table_for
 from games.services.rulings import note_look
 from leagues.disputes.admin.effects import preview_of
-from leagues.disputes.admin.forms import ReasonForm, RulingForm, StepForm, kinds_on_offer
+from leagues.disputes.admin.forms import ReasonForm, RulingForm, StepForm, kinds_open_to
 from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors import evidence
 from leagues.disputes.selectors.access import disputes_heard_by
@@ -45,12 +45,17 @@ def case(request: HtmxRequest, object_id: UUID) -> HttpResponse:
             return HttpResponse(headers={"HX-Refresh": "true"})
         return render(request, "admin/disputes/dispute/board.html#frame", context)
     match = dispute.match
+    is_appealed = _is_appealed(dispute)
+    own = [] if is_appealed else rulings.reversible_rulings(dispute)
     context |= {
         "hearings": [each for each in (dispute.appeal_of, dispute) if each],
-        "is_appealed": Dispute.objects.filter(appeal_of=dispute).exists(),
-        "kinds": kinds_on_offer(match),
-        "rulings": evidence.rulings_on(match),
-        "reversible": rulings.reversible_rulings(dispute),
+        "is_appealed": is_appealed,
+        "kinds": kinds_open_to(arbiter_of(request), dispute),
+        "rulings": [
+            (ruling, rulings.obstacle_to_reversing(ruling) if ruling in own else "")
+            for ruling in evidence.rulings_on(match)
+        ],
+        "reversible": own,
         "outages": evidence.outages_during(match),
         "chat": match.messages.prefetch_related("reports"),
         "incidents": evidence.incidents_of(match),
@@ -74,29 +79,44 @@ def rule(request: HttpRequest, object_id: UUID, kind: str) -> HttpResponse:
     dispute = _dispute_or_404(request, object_id)
     if kind not in Ruling.Kind.values:
         raise Http404
-    form = RulingForm(request.POST or None, dispute=dispute, kind=Ruling.Kind(kind))
+    arbiter = arbiter_of(request)
+    form = RulingForm(
+        request.POST or None, dispute=dispute, kind=Ruling.Kind(kind), arbiter=arbiter
+    )
+    obstacle = ""
+    if form.kind not in kinds_open_to(arbiter, dispute):
+        obstacle = _("This ruling cannot be made as the match now stands.")
 
     def make(**given: Any) -> Ruling:
         return rulings.rule(measure=form.measure(), **given)
 
-    return _decide(request, dispute, form, make, {"kind": form.kind})
+    return _decide(request, dispute, form, make, {"kind": form.kind, "obstacle": obstacle})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def reverse(request: HttpRequest, object_id: UUID, ruling_id: int) -> HttpResponse:
     dispute = _dispute_or_404(request, object_id)
     ruling = get_object_or_404(evidence.rulings_on(dispute.match), pk=ruling_id)
+    if ruling in rulings.reversible_rulings(dispute):
+        obstacle = rulings.obstacle_to_reversing(ruling)
+    else:
+        obstacle = _("That ruling cannot be reversed here.")
 
     def make(**given: Any) -> Ruling:
         return rulings.reverse(ruling=ruling, **given)
 
-    return _decide(request, dispute, ReasonForm(request.POST or None), make, {"ruling": ruling})
+    form = ReasonForm(request.POST or None)
+    return _decide(request, dispute, form, make, {"ruling": ruling, "obstacle": obstacle})
 
 
 def _dispute_or_404(request: HttpRequest, object_id: UUID) -> Dispute:
     disputes = disputes_heard_by(arbiter_of(request))
     related = disputes.select_related("match__current_round", "club", "seat__player", "move")
     return get_object_or_404(related, pk=object_id)
+
+
+def _is_appealed(dispute: Dispute) -> bool:
+    return Dispute.objects.filter(appeal_of=dispute).exists()
 
 
 def _board(request: HttpRequest, dispute: Dispute) -> dict[str, Any]:
@@ -133,7 +153,7 @@ def _decide(
     context: dict[str, Any],
 ) -> HttpResponse:
     """Preview the ruling, and make it once the arbiter has confirmed that very effect."""
-    preview = None
+    preview = position = None
     drafts: list[Ruling] = []
     if form.is_valid():
         given = {
@@ -143,7 +163,8 @@ def _decide(
             "seen": form.cleaned_data["seen"],
         }
         try:
-            preview = preview_of(effect_of(dispute.match, lambda: drafts.append(make(**given))))
+            effect = effect_of(dispute.match, lambda: drafts.append(make(**given)))
+            preview, position = preview_of(effect), effect.position
             if request.POST.get("confirm") == preview.digest:
                 make(**given)
                 messages.success(request, _("The ruling is made, and shown on the match."))
@@ -152,10 +173,13 @@ def _decide(
             preview = None
             form.add_error(None, refusal.message)
     form.has_seen(rulings.rulings_so_far(dispute))
+    if _is_appealed(dispute):
+        context["obstacle"] = _("This dispute has been appealed, and is ruled on there.")
     context |= {
         "dispute": dispute,
         "form": form,
         "preview": preview,
+        "position": position,
         "draft": drafts[0] if drafts else None,
         "has_changed": "confirm" in request.POST,
     }

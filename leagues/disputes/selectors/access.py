@@ -66,19 +66,30 @@ def impartial_users(dispute: Dispute) -> QuerySet[User]:
 
 def arbiters_of(dispute: Dispute) -> QuerySet[User]:
     """Whom the dispute goes to: whoever was named, else the club's own, else the administrators."""
+    administrators = impartial_users(dispute).filter(is_guest=False, is_superuser=True)
+    return _own_arbiters(dispute) or administrators
+
+
+def needs_an_arbiter(dispute: Dispute) -> bool:
+    """Whether somebody should be named. In a club, an administrator is only the last resort."""
+    return not (_own_arbiters(dispute) if dispute.club_id else arbiters_of(dispute))
+
+
+def _own_arbiters(dispute: Dispute) -> QuerySet[User]:
     impartial = impartial_users(dispute).filter(is_guest=False)
-    named = impartial.filter(disputes_to_hear=dispute)
     officers = Member.objects.filter(_IN_OFFICE, club=dispute.club_id, left_at=None)
-    own = impartial.filter(pk__in=officers.values("user"))
-    return named or own or impartial.filter(is_superuser=True)
+    named = impartial.filter(disputes_to_hear=dispute)
+    return named or impartial.filter(pk__in=officers.values("user"))
 
 
 def may_name_an_arbiter(user: User, dispute: Dispute) -> bool:
-    """An organiser or administrator may. One with a stake only if nobody else could hear it."""
+    """An organiser or administrator may. One with a stake only if all their peers have one too."""
     organises = memberships_of(user).filter(club=dispute.club_id, is_organiser=True).exists()
     if not dispute.is_open or not (organises or user.is_superuser):
         return False
-    return impartial_users(dispute).filter(pk=user.pk).exists() or not arbiters_of(dispute)
+    if impartial_users(dispute).filter(pk=user.pk).exists():
+        return True
+    return needs_an_arbiter(dispute) if organises else not arbiters_of(dispute)
 
 
 def candidates_for(dispute: Dispute) -> QuerySet[User]:

@@ -25,7 +25,8 @@ def incidents_of(match: Match) -> QuerySet[Event]:
 
 def rulings_on(match: Match) -> QuerySet[Ruling]:
     """Those on its other disputes too, which are public, so that no wrong is mended twice."""
-    return Ruling.objects.filter(dispute__match=match).select_related("arbiter", "reversal")
+    related = ["arbiter", "reversal", "dispute", "reverses__dispute"]
+    return Ruling.objects.filter(dispute__match=match).select_related(*related)
 
 
 def earlier_disputes(dispute: Dispute, arbiter: User) -> list[tuple[User, list[Dispute]]]:

@@ -76,13 +76,17 @@ def may_read_statements(user: User, dispute: Dispute) -> bool:
 
 
 def disputes_to_hand_on(user: User) -> list[Dispute]:
-    """Those that nobody can hear until this organiser or administrator names somebody."""
+    """Those for which this organiser or administrator is asked to name somebody."""
     disputes = Dispute.objects.filter(is_open=True)
     if not user.is_superuser:
         organised = memberships_of(user).filter(is_organiser=True).values("club")
         disputes = disputes.filter(club__in=organised)
     unheard = disputes.exclude(pk__in=access.disputes_heard_by(user))
-    return [dispute for dispute in unheard if not access.arbiters_of(dispute)]
+    return [
+        dispute
+        for dispute in unheard
+        if access.needs_an_arbiter(dispute) and access.may_name_an_arbiter(user, dispute)
+    ]
 
 
 def waiting_for(user: User) -> Waiting:

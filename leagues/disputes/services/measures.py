@@ -7,9 +7,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from core.refusals import ActionRefused
-from games.models import Match, Move, Round, Seat
+from core.refusals import ActionRefused, Conflict
+from games.models import Event, Match, Move, Round, Seat
 from games.selectors.history import moves_of
+from games.selectors.results import FORFEITS
+from games.selectors.rounds import round_in_play
 from games.services import arranged, rulings
 from leagues.disputes.models import Ruling
 from leagues.models import Attendance
@@ -34,6 +36,12 @@ NEEDS: dict[str, tuple[str, ...]] = {
 }
 
 
+_STANDINGS: dict[str, Round.Standing] = {
+    Kind.ANNUL_ROUND: Round.Standing.ANNULLED,
+    Kind.REPLAY_ROUND: Round.Standing.REPLAYED,
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Measure:
     """What an arbiter means to do. The rows that it names are the match's own."""
@@ -55,16 +63,14 @@ def carry_out(match: Match, measure: Measure) -> Params:
     match measure:
         case Measure(kind=Kind.ADD_TIME, time=timedelta() as time):
             rulings.change_time(match_id=match.id, change=time)
-            return {"seconds": round(time.total_seconds()), "version": match.version}
+            turn = {"version": match.version, "phase": match.clock.phase}
+            return {"seconds": round(time.total_seconds())} | turn
         case Measure(kind=Kind.LIFT_FORFEIT, seat=Seat() as seat):
             rulings.lift_forfeit(match_id=match.id, position=seat.position)
         case Measure(kind=Kind.TAKE_BACK, move=Move() as move):
             return _take_back(match, move)
         case Measure(kind=Kind.ANNUL_ROUND | Kind.REPLAY_ROUND, round=Round() as round_):
-            replay = measure.kind == Kind.REPLAY_ROUND
-            standing = Round.Standing.REPLAYED if replay else Round.Standing.ANNULLED
-            rulings.set_standing(match_id=match.id, round_id=round_.pk, standing=standing)
-            return {"round": round_.number, "round_id": round_.pk}
+            return _set_standing(match, round_.pk, _STANDINGS[measure.kind])
         case Measure(kind=Kind.ADJUST, seat=Seat() as seat, points=int(points)):
             rulings.adjust_points(match_id=match.id, position=seat.position, points=points)
             return _about(seat) | {"points": points}
@@ -80,8 +86,9 @@ def carry_out(match: Match, measure: Measure) -> Params:
 
 
 def undo(match: Match, kind: str, done: Params) -> None:
+    _check_not_overtaken(match, kind, done)
     match kind:
-        case Kind.ADD_TIME if done["version"] == match.version and match.clock.left is not None:
+        case Kind.ADD_TIME if _is_still_running(match, done):
             # Once that turn is over, the time is spent and nothing is taken away.
             rulings.change_time(match_id=match.id, change=-timedelta(seconds=done["seconds"]))
         case Kind.LIFT_FORFEIT:
@@ -90,8 +97,8 @@ def undo(match: Match, kind: str, done: Params) -> None:
             head = match.moves.get(pk=done["head_id"])
             rulings.move_head(match_id=match.id, round_id=head.round_id, head=head)
         case Kind.ANNUL_ROUND | Kind.REPLAY_ROUND:
-            stands = Round.Standing.STANDS
-            rulings.set_standing(match_id=match.id, round_id=done["round_id"], standing=stands)
+            was = Round.Standing(done.get("was", Round.Standing.STANDS))
+            rulings.set_standing(match_id=match.id, round_id=done["round_id"], standing=was)
         case Kind.ADJUST:
             rulings.adjust_points(match_id=match.id, position=done["seat"], points=-done["points"])
         case Kind.FORFEIT:
@@ -103,6 +110,49 @@ def undo(match: Match, kind: str, done: Params) -> None:
             _replace(match.seats.get(position=done["seat"]), before)
         case Kind.ANNUL_MATCH:
             rulings.set_annulled(match_id=match.id, annulled=False)
+
+
+def subject_of(match: Match, kind: str, done: Params) -> tuple[str, int] | None:
+    """What a ruling overwrites. Those with one subject can only be undone from the latest back."""
+    match kind:
+        case Kind.TAKE_BACK:
+            return "moves", match.moves.get(pk=done["head_id"]).round_id
+        case Kind.ANNUL_ROUND | Kind.REPLAY_ROUND:
+            return "round", done["round"]
+        case Kind.FORFEIT | Kind.LIFT_FORFEIT:
+            return "forfeit", done["seat"]
+        case Kind.REPLACE:
+            return "player", done["seat"]
+    return None
+
+
+def _check_not_overtaken(match: Match, kind: str, done: Params) -> None:
+    match kind:
+        case Kind.TAKE_BACK if match.moves.get(pk=done["head_id"]).round != round_in_play(match):
+            raise Conflict(_("That round is no longer being played."))
+        case Kind.ANNUL_ROUND | Kind.REPLAY_ROUND:
+            if match.rounds.get(pk=done["round_id"]).standing != _STANDINGS[kind]:
+                raise Conflict(_("Another ruling has already dealt with that round."))
+        case Kind.FORFEIT:
+            forfeits = match.events.filter(seat__position=done["seat"], kind__in=FORFEITS)
+            if forfeits.latest("number").kind != Event.Kind.FORFEITED:
+                raise Conflict(_("The seat has since been forfeited for another reason."))
+
+
+def _is_still_running(match: Match, done: Params) -> bool:
+    """Opening a sealed turn starts another clock, though no move is made."""
+    clock = match.clock
+    is_same = done["version"] == match.version and done.get("phase", clock.phase) == clock.phase
+    return is_same and clock.left is not None
+
+
+def _set_standing(match: Match, round_id: int, standing: Round.Standing) -> Params:
+    round_ = match.rounds.get(pk=round_id)
+    others = match.rounds.filter(number=round_.number).exclude(pk=round_id)
+    if others.exclude(standing=Round.Standing.REPLAYED).exists():
+        raise Conflict(_("Another ruling has already dealt with that round."))
+    rulings.set_standing(match_id=match.id, round_id=round_id, standing=standing)
+    return {"round": round_.number, "round_id": round_id, "was": round_.standing}
 
 
 def _about(seat: Seat) -> Params:

@@ -10,6 +10,8 @@ from django.utils.translation import ngettext
 
 from games.models import Match, Move, Seat
 from games.selectors.history import moves_of, states_of
+from games.selectors.replay import names_at
+from games.selectors.rounds import numbers_to_deal, round_in_play, unfinished_round
 from leagues.disputes.services.locking import locked_case
 from leagues.models import League
 from leagues.selectors.standings import standings_of
@@ -26,11 +28,26 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Position:
+    """Where play would go on, as far as a spectator may know."""
+
+    #: Counted from 1.
+    round: int
+    names: list[str]
+    #: Empty if the round is yet to be dealt.
+    mover: str = ""
+    #: None before the deal, and under a seal.
+    view: Any = None
+
+
+@dataclass(frozen=True)
 class Effect:
     before: Picture
     after: Picture
     #: Sentences on what players would know and should not.
     warnings: list[str]
+    #: None if the match would be over, or is played in person.
+    position: Position | None = None
 
 
 def effect_of(match: Match, ruling: Callable[[], object]) -> Effect:
@@ -38,10 +55,12 @@ def effect_of(match: Match, ruling: Callable[[], object]) -> Effect:
     with transaction.atomic():
         with locked_case(match.id):
             before = _picture(match)
+            dealt = set(match.rounds.values_list("pk", flat=True))
             ruling()
             after = _picture(match)
+            position = _position(after.match, dealt)
         transaction.set_rollback(True)
-    return Effect(before, after, _warnings(before, after))
+    return Effect(before, after, _warnings(before, after), position)
 
 
 def _picture(match: Match) -> Picture:
@@ -52,6 +71,23 @@ def _picture(match: Match) -> Picture:
         seats=list(match.seats.select_related("player")),
         standings=list(standings_of(league).rows) if league else [],
         line=moves_of(match.round) if match.round else [],
+    )
+
+
+def _position(match: Match, dealt: set[int]) -> Position | None:
+    """A deal that the trial itself has made is not the one that the players will get."""
+    if match.status == Match.Status.FINISHED or match.is_on_paper:
+        return None
+    names, round_ = names_at(match), round_in_play(match) or unfinished_round(match)
+    if round_ is None or round_.pk not in dealt:
+        return Position((round_.number if round_ else numbers_to_deal(match)[0]) + 1, names)
+    state = round_.current_state()
+    turn = match.rules.turn(state)
+    return Position(
+        round=round_.number + 1,
+        names=names,
+        mover="" if turn is None else names[turn],
+        view=None if match.is_sealed else match.rules.view(state, None),
     )
 
 

@@ -1,10 +1,11 @@
 """Making a ruling and reversing one. Both only add rows."""
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from core.refusals import ActionRefused, Conflict
-from games.models import Event
+from core.refusals import ActionRefused, Conflict, Refused
+from games.models import Event, Match
 from leagues.disputes.mail import tell_of_ruling
 from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors.access import disputes_heard_by
@@ -35,7 +36,7 @@ def reverse(*, dispute: Dispute, arbiter: User, ruling: Ruling, reason: str, see
         dispute = _to_be_ruled_on(dispute, arbiter, reason, seen)
         if ruling not in reversible_rulings(dispute):
             raise Conflict(_("That ruling cannot be reversed here."))
-        measures.undo(dispute.match, ruling.kind, ruling.params)
+        _undo(ruling)
         about = {"kind": ruling.kind, "params": ruling.params}
         return _record(
             Ruling(dispute=dispute, arbiter=arbiter, reverses=ruling, reason=reason, **about)
@@ -47,8 +48,33 @@ def rulings_so_far(dispute: Dispute) -> int:
 
 
 def reversible_rulings(dispute: Dispute) -> list[Ruling]:
+    """Those that it is for this dispute's arbiter to reverse, if there is no obstacle."""
     heard = [dispute.pk, dispute.appeal_of_id]
     return list(Ruling.objects.filter(dispute__in=heard, reverses=None, reversal=None))
+
+
+def obstacle_to_reversing(ruling: Ruling) -> str:
+    """Why it cannot be undone now, or nothing. It is tried and rolled back, like a preview."""
+    try:
+        with transaction.atomic():
+            with locked_case(ruling.dispute.match_id):
+                _undo(ruling)
+            transaction.set_rollback(True)
+    except Refused as refusal:
+        return refusal.message
+    return ""
+
+
+def _undo(ruling: Ruling) -> None:
+    match = Match.objects.get(pk=ruling.dispute.match_id)
+    standing = Ruling.objects.filter(dispute__match=match, reverses=None, reversal=None)
+    subject = measures.subject_of(match, ruling.kind, ruling.params)
+    if subject and any(
+        measures.subject_of(match, later.kind, later.params) == subject
+        for later in standing.filter(pk__gt=ruling.pk)
+    ):
+        raise Conflict(_("A later ruling builds on this one, and has to be reversed first."))
+    measures.undo(match, ruling.kind, ruling.params)
 
 
 def _to_be_ruled_on(dispute: Dispute, arbiter: User, reason: str, seen: int) -> Dispute:
@@ -69,7 +95,7 @@ def _record(ruling: Ruling) -> Ruling:
     dispute = ruling.dispute
     dispute.is_open = not is_decided(dispute)
     dispute.save(update_fields=["is_open"])
-    told = {name: value for name, value in ruling.params.items() if not name.endswith("_id")}
+    told = {name: value for name, value in ruling.particulars.items() if not name.endswith("_id")}
     log(
         dispute.match_id,
         Event.Kind.RULING,

@@ -9,7 +9,7 @@ from accounts.models import Mail, User
 from games.services import seats
 from leagues.disputes import limits
 from leagues.disputes.models import Dispute, Ruling
-from leagues.disputes.selectors.access import disputes_heard_by
+from leagues.disputes.selectors.access import arbiters_of, disputes_heard_by
 from leagues.disputes.services import disputes
 from leagues.disputes.services.previews import effect_of
 from leagues.disputes.wording import ruling_in_html, ruling_in_words
@@ -54,6 +54,16 @@ def outbox(settings):
 def give_addresses():
     for user in User.objects.all():
         give_address(user, f"{user.name.split()[-1].lower()}@example.org")
+
+
+def test_dispute_it_keeps_the_time_out_after_the_opponent_has_replied(time):
+    match = started_match()
+    late = match.turn
+    time.passes_and_sweeps(match.turn_time.total_seconds() + 5)
+    timed_out = match.moves.get()
+    play(match)
+    page = player(match, late).get(match.get_absolute_url()).text
+    assert f'{url("raise", match)}?move={timed_out.number}">Dispute it' in page
 
 
 def test_a_player_disputes_their_time_out_and_the_other_is_told_and_answers(time):
@@ -213,6 +223,19 @@ def test_one_person_in_every_office_names_a_guest_who_signs_up_and_hears_it(outb
     desk = reverse("admin:disputes_dispute_change", args=[dispute.pk])
     assert desk in page
     assert guest.get(desk).status_code == 200
+
+
+def test_a_sole_organiser_who_plays_names_a_member_though_the_site_has_an_administrator():
+    boss, league = administrator(), make_league(1)
+    organiser, mia = organiser_of(league.club), make_member(league.club, "Mia")
+    entries.enter(league=league, members=[Member.objects.get(user=organiser)])
+    dispute = dispute_on(play_matchday(league, 1).tables.get().match)
+    assert list(arbiters_of(dispute)) == [boss]
+    own = client_of(organiser)
+    assert "needs you to name somebody" in own.get("/").text
+    assert "Unless an organiser names a member" in own.get(dispute.get_absolute_url()).text
+    own.post(url("name_arbiter", dispute), {"arbiter": mia.user_id})
+    assert list(arbiters_of(Dispute.objects.get())) == [mia.user]
 
 
 def test_a_hearing_follows_a_guest_to_their_account_and_ends_when_they_leave():

@@ -1,0 +1,55 @@
+"""The seats, rounds and players that a ruling can name, as the match now stands."""
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from games.models import Event, Match, Round, Seat
+from games.selectors.rounds import takes_no_more_play
+from leagues.disputes.models import Dispute, Ruling
+from leagues.models import Entry, Matchday
+
+Kind = Ruling.Kind
+
+
+def seats_to_rule_on(match: Match, kind: str) -> QuerySet[Seat]:
+    seats = match.seats.select_related("player")
+    match kind:
+        case Kind.WARN:
+            return seats.exclude(player=None)
+        case Kind.LIFT_FORFEIT:
+            return seats.filter(forfeited=True)
+        case Kind.FORFEIT:
+            return seats.filter(forfeited=False)
+        case Kind.REPLACE:
+            held = seats.filter(forfeited=False, attendance__entry__withdrawn_at=None)
+            return held.exclude(player=None)
+    return seats
+
+
+def rounds_to_rule_on(match: Match, kind: str) -> QuerySet[Round]:
+    """One deal of each round. An annulled round can still be replayed, and the other way round."""
+    kept = match.rounds.exclude(standing=Round.Standing.REPLAYED)
+    if kind == Kind.REPLAY_ROUND:
+        return kept.none() if takes_no_more_play(match) else kept
+    struck = match.rounds.exclude(number__in=kept.values("number"))
+    to_be_dealt = {round_.number: round_.pk for round_ in struck}
+    return match.rounds.filter(Q(standing=Round.Standing.STANDS) | Q(pk__in=to_be_dealt.values()))
+
+
+def players_to_seat(dispute: Dispute, arbiter: User | None) -> QuerySet[User]:
+    """Nobody who has looked at the match's hidden state can come to play in it."""
+    match = dispute.match
+    looks = match.events.filter(kind=Event.Kind.LOOKED)
+    barred = [look.params["user"] for look in looks] + ([arbiter.pk] if arbiter else [])
+    users = User.objects.filter(is_active=True).exclude(seats__match=match).exclude(pk__in=barred)
+    matchday = Matchday.objects.filter(tables__match=match).first()
+    if matchday is None:
+        return users
+    # An entrant can only take their own seat back from a substitute.
+    entered = Entry.objects.filter(league=matchday.league_id, withdrawn_at=None)
+    free = (
+        matchday.league.club.members.filter(left_at=None)
+        .exclude(entries__in=entered.exclude(attendances__seat__match=match))
+        .exclude(substitutions__matchday=matchday)
+    )
+    return users.filter(pk__in=free.values("user"))
