@@ -1,3 +1,4 @@
+from games.forms.invitee import WhichPlayerField, WhichPlayerForm
 from games.forms.new_match import InviteeField, NewMatchForm
 from games.forms.table import ActionForm, BotForm, GuestForm, MessageForm
 from games.forms.vacation import VacationForm
@@ -10,4 +11,6 @@ __all__ = [
     "MessageForm",
     "NewMatchForm",
     "VacationForm",
+    "WhichPlayerField",
+    "WhichPlayerForm",
 ]

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from core.durations import in_words
 from games import limits
+from games.forms.invitee import WhichPlayerField
 from games.forms.table import GuestForm
 from games.models import Match, Seat
 from games.protocols.rules import AnyGame
@@ -122,6 +123,7 @@ class NewMatchForm(GuestForm):
             self.fields[f"invitee_{number}"] = InviteeField(
                 label=_("Player to invite to seat %(number)s") % {"number": number}, required=False
             )
+            self.fields[f"which_invitee_{number}"] = WhichPlayerField()
 
     def clean(self) -> None:
         for field in self.invitee_fields().values():
@@ -131,6 +133,12 @@ class NewMatchForm(GuestForm):
     def seat_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         numbers = range(2, self.game.PLAYERS[-1] + 1)
         return [(self[f"seat_{number}"], self[f"invitee_{number}"]) for number in numbers]
+
+    def which_field(self, invitee: str) -> forms.BoundField:
+        return self[f"which_{invitee}"]
+
+    def seat_rows(self) -> list[tuple[forms.BoundField, ...]]:
+        return [(*pair, self.which_field(pair[1].name)) for pair in self.seat_fields()]
 
     def invitee_fields(self) -> dict[int, str]:
         """The fields that name a player to invite, by the position of the seat."""

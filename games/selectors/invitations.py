@@ -1,11 +1,13 @@
 """Pending invitations, and the players whom somebody may invite."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from accounts.models import User
-from games.models import Invitation, Match
+from core.names import name_key
+from games.models import Invitation, Match, Seat
 
 
 def pending_invitations() -> QuerySet[Invitation]:
@@ -35,20 +37,34 @@ def opponents_of(player: User) -> QuerySet[User]:
 
 
 def players_called(name: str, *, asker: User) -> list[User]:
-    """Whom the asker may mean: one player, none, or two if the name is not enough.
+    """Everybody whom the asker may mean, by name or by username, and their opponents first.
 
-    Only a whole name matches, so that nobody can list the users. An opponent's name comes before a
-    username, unless it begins with "@". A guest can be found only by their opponents.
+    Only a whole name matches, so that nobody can list the users. Accents count, unless nobody has
+    the name as it was typed. A guest can be found only by their opponents.
     """
     accounts = _reachable().filter(is_guest=False)
-    by_username = accounts.filter(username=User.normalize_username(name.removeprefix("@")))
-    if name.startswith("@") and (found := list(by_username)):
-        return found
-    return (
-        list(opponents_of(asker).filter(name__iexact=name)[:2])
-        or list(by_username)
-        or list(accounts.filter(name__iexact=name)[:2])
-    )
+    by_username = list(accounts.filter(username=typed_username(name)))
+    if name.startswith("@") and by_username:
+        return by_username
+    alike = [
+        *opponents_of(asker).filter(folded_name=name).order_by("pk"),
+        *accounts.filter(folded_name=name).order_by("pk"),
+    ]
+    named = [player for player in alike if name_key(player.name) == name_key(name)] or alike
+    found = list(dict.fromkeys([*named, *by_username]))
+    return [player for player in found if player != asker] or found
+
+
+def typed_username(text: str) -> str:
+    return str(User.normalize_username(text.removeprefix("@")))
+
+
+def last_seats_with(asker: User, players: Sequence[User]) -> dict[int | None, Seat]:
+    """By the id of each of these players who has shared a table with the asker, the latest seat."""
+    seats = Seat.objects.filter(match__seats__player=asker, player__in=players)
+    return {
+        seat.player_id: seat for seat in seats.select_related("match").order_by("match__created_at")
+    }
 
 
 def _reachable() -> QuerySet[User]:

@@ -48,7 +48,9 @@ def _find_invitees(request: HttpRequest, form: NewMatchForm) -> dict[int, User]:
     invitees = {}
     for position, field in form.invitee_fields().items():
         try:
-            invitees[position] = find_invitee(request, form.cleaned_data[field])
+            invitees[position] = find_invitee(
+                request, form.cleaned_data[field], form.which_field(field)
+            )
         except Refused as refusal:
             form.add_error(field, refusal.message)
     return invitees

@@ -1,12 +1,15 @@
+import re
+
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from accounts.guests import new_guest
 from accounts.models import User
 from accounts.signals import guest_merged
 from core.refusals import Conflict, LimitReached
 from games import limits
-from games.models import Match, Seat
+from games.models import Invitation, Match, Seat
 from games.selectors.invitations import invitations_for, players_called
 from games.selectors.matches import matches_to_join
 from games.services import invitations, matches, seats
@@ -86,8 +89,73 @@ def test_calling_a_match_off_ends_its_invitations(ben):
 def test_an_opponent_comes_before_a_namesake_and_a_username_tells_them_apart(ben):
     other = User.objects.create_user("ben", name="Ben")
     anna = waiting_match("Anna", ben).host
-    assert players_called("Ben", asker=anna) == [ben]
+    assert players_called("Ben", asker=anna) == [ben, other]
     assert players_called("@Ben", asker=anna) == [other]
+
+
+def offers(response):
+    """The value of each player on offer, by the words that describe them."""
+    radios = re.findall(r'name="which\w*" value="(\w+)"[^>]*>(.*?)</label>', response.text, re.S)
+    return {strip_tags(words.replace("<br>", ": ")).strip(): value for value, words in radios}
+
+
+def ask(client_at, match, name, **answer):
+    url = reverse("games:invite", args=[match.id, 1])
+    return client_at(match, 0).post(url, {"invitee": name, **answer}, follow=True)
+
+
+def test_a_name_that_is_also_anothers_username_is_asked_about(client_at, ben):
+    User.objects.create_user("ben", name="Benedikt")
+    match = waiting_match("Anna", None)
+    page = ask(client_at, match, "Ben")
+    called, holder = offers(page)
+    assert called == "Ben: You have not shared a table yet"
+    assert holder.startswith("Benedikt (@ben)")
+    assert ben.username not in page.text
+    assert str(ben.public_id) not in page.text
+    assert offers(ask(client_at, match, "Ben", which="made up")) == offers(page)
+    assert not Invitation.objects.exists()
+    ask(client_at, match, "Ben", which=offers(page)[called])
+    assert Invitation.objects.get().player == ben
+
+
+def test_a_new_match_asks_about_each_seat_and_keeps_the_answers(client, ben):
+    other = make_user("BEN")
+    client.force_login(waiting_match("Anna", ben, other).host)
+    form = FORM | {"players": 3, "seat_3": "invite", "invitee_2": "Ben", "invitee_3": "Ben"}
+    (one, first), (two, second) = offers(client.post(reverse("games:new"), form)).items()
+    assert one.startswith("Ben: Had seat 2 in your match of")
+    assert two.startswith("BEN: Had seat 3 in your match of")
+    form["which_invitee_2"] = second
+    assert re.search(f'"{second}"[^>]* checked', client.post(reverse("games:new"), form).text)
+    assert Match.objects.count() == 1
+    client.post(reverse("games:new"), form | {"which_invitee_3": first})
+    assert [each.player for each in Invitation.objects.order_by("seat__position")] == [other, ben]
+
+
+def test_strangers_of_one_name_need_a_username(client_at, ben):
+    make_user("Ben")
+    page = ask(client_at, waiting_match("Anna", None), "Ben")
+    assert "Type @ and their username" in page.text
+    assert not offers(page)
+
+
+@pytest.mark.parametrize("typed", ["ömer y\u0131lmaz", "ÖMER  YILMAZ", "O\u0308mer Yilmaz"])
+def test_a_name_is_found_in_any_letter_case(client_at, typed):
+    omer, _ = make_user("Ömer Y\u0131lmaz"), make_user("Omer Yilmaz")
+    ask(client_at, waiting_match("Anna", None), typed)
+    assert Invitation.objects.get().player == omer
+
+
+def test_a_name_without_its_accents_is_only_offered(client_at):
+    make_user("Ömer <i>Y\u0131lmaz")
+    page = ask(client_at, waiting_match("Anna", None), "omer i yilmaz")
+    assert "<bdi>Ömer &lt;i&gt;Y\u0131lmaz</bdi>" in page.text
+    assert not Invitation.objects.exists()
+
+
+def test_nobody_means_themselves(ben):
+    assert players_called("Ben", asker=make_user("Ben")) == [ben]
 
 
 def test_strangers_find_no_guest():
