@@ -17,7 +17,7 @@ class Column:
     #: None if it was not played to its end.
     scores: list[int] | None = field(hash=False)
     standing: str = Round.Standing.STANDS
-    #: Empty while the round may still hold secrets, and on paper.
+    #: Empty while the round may still hold secrets, if it has no move, and on paper.
     replay_url: str = ""
 
     @property
@@ -34,9 +34,10 @@ def columns_of(match: Match) -> list[Column]:
 def dealt_rounds(match: Match) -> Iterator[Column]:
     """Every deal, in the order of `match.rounds`. A round that was played again has several."""
     deals: Counter[int] = Counter()
-    for index, standing, scores in match.rounds.values_list("number", "standing", "scores"):
+    rounds = match.rounds.values_list("number", "standing", "scores", "head")
+    for index, standing, scores, head in rounds:
         deals[index] += 1
         struck = [deals[index]] if standing == Round.Standing.REPLAYED else []
-        disclosed = scores or match.status == Match.Status.FINISHED
+        disclosed = scores or (head and match.status == Match.Status.FINISHED)
         url = reverse("games:replay", args=[match.id, index + 1, *struck]) if disclosed else ""
         yield Column(number=index + 1, scores=scores, standing=standing, replay_url=url)

@@ -16,7 +16,7 @@ from games.selectors.notes import Notes
 from games.selectors.panel import Menu, ScoreSheet, SheetRow, StatedTerms
 from games.selectors.recall import Recall
 from games.selectors.seats import PublicSeat, public_seats, seats_of
-from games.selectors.sheet import Column, columns_of
+from games.selectors.sheet import Column, columns_of, dealt_rounds
 from games.selectors.sight import revision_for, sight_of
 from games.selectors.slow_play import SlowPlay
 from games.selectors.uptime import settle
@@ -170,6 +170,12 @@ class VisibleTable:
     @cached_property
     def columns(self) -> list[Column]:
         return columns_of(self._match)
+
+    @cached_property
+    def last_replay_url(self) -> str:
+        """That of the latest round that has one. Empty if none has."""
+        urls = [column.replay_url for column in dealt_rounds(self._match)]
+        return next(filter(None, reversed(urls)), "")
 
     @property
     def is_adjusted(self) -> bool:

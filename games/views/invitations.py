@@ -37,7 +37,7 @@ def invite(request: HttpRequest, match_id: UUID, position: int) -> HttpResponse:
         try:
             player = find_invitee(request, name, which)
         except InDoubt:
-            which.field.required = True
+            which.field.widget.attrs["required"] = True
             context = {"match": match, "name": name, "which": which}
             return render(request, "games/which_invitee.html", context)
         invitations.invite(seat=seat, player=player, sender=ensure_user(request))

@@ -57,14 +57,17 @@ def replay(
 
 
 def _step_to_show(request: HttpRequest, round_: Round, review: Reviewed | None) -> int:
-    """The move asked for. Whoever asks only for the review gets its first, or else the end."""
+    """The move asked for, or else the first, before which a board may be empty.
+
+    Whoever asks only for the review gets its first marked move, or else the end.
+    """
     if "review" in request.GET and "move" not in request.GET:
         marked = [moment.mark.step for moment in review.moments] if review else []
         return min(marked) if marked else round_.moves.count()
     try:
-        return int(request.GET.get("move", 0))
+        return int(request.GET.get("move", 1))
     except ValueError:
-        return 0
+        return 1
 
 
 def _review_once_made(request: HttpRequest, match: Match, review: Reviewed | None) -> HttpResponse:

@@ -45,7 +45,10 @@ function paint() {
     (data) => data.cell === cell,
     tile && ((data) => selection.facesFor(tile, data.cell)),
   );
-  const lift = mark(all("[data-lift]"), (data) => data.at === liftAt)?.dataset.lift;
+  const toLift = mark(all("[data-lift]"), (data) => data.at === liftAt);
+  const { lift, why = "" } = toLift?.dataset ?? {};
+  if (toLift) byId("zx-picked").setAttribute("transform", toLift.getAttribute("transform"));
+  for (const advice of all("[data-because]")) advice.hidden = advice.dataset.because !== why;
   preview.paint(pickedTile, pickedCell, face);
 
   const step = (controls.dataset.step = lift ?? selection.step);
@@ -66,7 +69,8 @@ function describeFace(face) {
 }
 
 function announce() {
-  const prompt = byId("zx-prompt").innerText;
+  const reason = byId("zx-controls").dataset.step === "inner" ? byId("zx-advice").innerText : "";
+  const prompt = `${reason} ${byId("zx-prompt").innerText}`.trim();
   say(selection.face ? `${describeFace(selection.face)}. ${prompt}` : prompt);
 }
 
@@ -116,10 +120,11 @@ export function click({ target, detail }) {
   if (!data) return target.id === "zx-svg" && clear();
   if (data.tile) selection.pickTile(data.tile);
   if (data.cell) selection.pickCell(data.cell);
+  const isTrace = data.lift && liftAt === data.at;
   if (data.lift) liftAt = data.at;
   if (data.do) COMMANDS[data.do]();
   paint();
-  if (!data.lift) announce();
+  if (!isTrace) announce();
 
   // The tiles that fit a cell move to the front of the hand.
   if (data.cell && selection.step === "cell") byId("zx-hand").scrollLeft = 0;

@@ -34,11 +34,14 @@ export function release() {
   paint();
 }
 
-/** A tap on a line pins it. Lines are thin, so taps elsewhere on a tile go through its lines. */
+/**
+ * A tap on a line pins it. Lines are thin, so taps elsewhere on a tile go through its lines.
+ * The tap that picks a tile to lift traces nothing.
+ */
 export function click({ target }) {
   if (!target.closest("#zx-svg, #zx-lift")) return;
   const tile = target.closest("[data-at]");
-  if (!tile) return release();
+  if (!tile || tile.matches('[data-lift][aria-pressed="false"]')) return release();
   const current = pinned?.id === tile.id ? pinned.index : -1;
   const index = target.matches("[data-line]") ? locate(target).index : current + 1;
   pinned = index !== current && bendsOf(tile)[index] ? { id: tile.id, index } : null;

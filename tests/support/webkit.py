@@ -48,8 +48,8 @@ def webkit(tmp_path):
         pytest.skip(f"needs {', '.join(missing)} on PATH: install webkit2gtk-driver, xvfb, xauth")
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
-    options.add_argument("--geometry=360x700")
     with own_display(tmp_path) as display:
         env = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), **BARE_DESKTOP, **display}
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(env=env)) as driver:
+            driver.set_window_size(360, 700)  # Its toolbar keeps it about 450 pixels wide.
             yield driver

@@ -10,8 +10,9 @@ from django.utils.translation import get_language, gettext, gettext_lazy
 from games.zaxo.drawing.hexagons import Frame, frame, reading_order
 from games.zaxo.drawing.scene import Spot, tile_spots
 from games.zaxo.drawing.words import describe_face, describe_pattern
-from games.zaxo.rules.grid import Cell
-from games.zaxo.rules.hints import Hints
+from games.zaxo.rules.grid import Cell, neighbours
+from games.zaxo.rules.hints import Hints, Lift
+from games.zaxo.rules.layout import Layout, outside
 from games.zaxo.rules.lines import Line
 from games.zaxo.rules.notation import format_cell
 from games.zaxo.rules.state import LastMove
@@ -73,10 +74,14 @@ def _draw(position: _Position, language: str) -> Board:
     """The seats of a table ask for the same board at once. The language is only the cache's key."""
     layout, lifts, openings = dict(position.tiles), dict(position.lifts), dict(position.openings)
     tiles = tile_spots(layout, prefix=PREFIX, marks=dict(position.marks), closed=position.closed)
+    whys = _why_inner(layout, [cell for cell, lift in lifts.items() if lift == Lift.INNER])
     return Board(
         frame=frame([*layout, *openings, *position.vacated], at_least=SMALLEST_FRAME),
         tiles=[
-            _tile(spot, layout[spot.cell], lifts.get(spot.cell, ""), language) for spot in tiles
+            _tile(
+                spot, layout[spot.cell], lifts.get(spot.cell, ""), whys.get(spot.cell, ""), language
+            )
+            for spot in tiles
         ],
         openings=[_opening(cell, openings[cell], language) for cell in reading_order(openings)],
         vacated=[Spot(cell) for cell in position.vacated],
@@ -112,11 +117,25 @@ def _vacated(view: View, hints: Hints, news: Sequence[LastMove]) -> list[Cell]:
     return [cell for cell in dict.fromkeys(sources) if cell and cell not in hints.layout]
 
 
+def _why_inner(layout: Layout, inner: Sequence[Cell]) -> dict[Cell, str]:
+    """An inner tile that borders on the outside can only be one that holds the rest together."""
+    open_cells = outside(layout) if inner else set()
+
+    def why(cell: Cell) -> str:
+        empty = set(neighbours(cell)).difference(layout)
+        if empty & open_cells:
+            return "bridge"
+        return "by-hole" if empty else "surrounded"
+
+    return {cell: why(cell) for cell in inner}
+
+
 @lru_cache(maxsize=8192)
-def _tile(spot: Spot, face: Face, lift: str, language: str) -> Spot:
+def _tile(spot: Spot, face: Face, lift: str, why: str, language: str) -> Spot:
     label = gettext("Tile %(cell)s: %(lines)s.") % {"cell": spot.name, "lines": describe_face(face)}
     notes = [NOTES.get(spot.mark), gettext("On the closed line.") if spot.closed else None]
-    return replace(spot, label=" ".join([label, *(str(note) for note in notes if note)]), lift=lift)
+    label = " ".join([label, *(str(note) for note in notes if note)])
+    return replace(spot, label=label, lift=lift, why=why)
 
 
 @lru_cache(maxsize=4096)

@@ -31,6 +31,8 @@ class Spot:
     art: SafeString | None = None
     #: What lifting it would mean, while rebuilding.
     lift: str = ""
+    #: Why it is an inner tile, if that is what lifting it would mean.
+    why: str = ""
 
     @property
     def name(self) -> str:

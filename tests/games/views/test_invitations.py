@@ -111,6 +111,7 @@ def test_a_name_that_is_also_anothers_username_is_asked_about(client_at, ben):
     called, holder = offers(page)
     assert called == "Ben: You have not shared a table yet"
     assert holder.startswith("Benedikt (@ben)")
+    assert "errorlist" not in page.text
     assert ben.username not in page.text
     assert str(ben.public_id) not in page.text
     assert offers(ask(client_at, match, "Ben", which="made up")) == offers(page)

@@ -17,10 +17,24 @@ def match():
     return match
 
 
-@pytest.mark.parametrize(("asked", "tiles"), [("0", 0), ("3", 3), ("-1", 0), ("x", 0)])
+@pytest.mark.parametrize(("asked", "tiles"), [("0", 0), ("3", 3), ("-1", 0), ("x", 1)])
 def test_a_finished_round_is_replayed_move_by_move(client, match, asked, tiles):
     response = client.get(reverse("games:replay", args=[match.id, 1]), {"move": asked})
     assert len(response.context["frame"].view.layout) == tiles
+
+
+def test_a_replay_opens_with_its_first_move_on_the_board(client, match):
+    response = client.get(reverse("games:replay", args=[match.id, 1]))
+    assert len(response.context["frame"].view.layout) == 1
+
+
+def test_the_result_offers_the_last_round_that_has_moves(client):
+    match = play_round(started_match())
+    all_ready(match)
+    seats.resign(seat=seat_at(match, 0))
+    page = client.get(match.get_absolute_url()).text
+    assert f'href="{reverse("games:replay", args=[match.id, 1])}">Replay' in page
+    assert reverse("games:replay", args=[match.id, 2]) not in page
 
 
 @pytest.mark.parametrize("number", [0, 2, 3, 10**30])

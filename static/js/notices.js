@@ -1,0 +1,31 @@
+// On a phone the table's notices lie over the seats and the board until they are put away. Those
+// that were put away stay so from swap to swap, known by their words. A refusal is always news.
+
+const table = document.getElementById("table");
+let read = new Set();
+
+const notices = () => [...table.querySelectorAll("#notices .notice")];
+const wordsOf = (notice) => notice.textContent;
+
+function paint() {
+  for (const notice of notices()) notice.toggleAttribute("data-read", read.has(wordsOf(notice)));
+}
+
+function putAway(some) {
+  read = new Set(some.map(wordsOf));
+  paint();
+}
+
+table.addEventListener("click", ({ target }) => {
+  if (target.closest("#hide-notices")) {
+    putAway(notices());
+    document.getElementById("show-notices").focus();
+  } else if (target.closest("#show-notices")) {
+    putAway([]);
+    document.getElementById("hide-notices").focus();
+  }
+});
+
+table.addEventListener("htmx:afterSwap", () => {
+  putAway(notices().filter((notice) => read.has(wordsOf(notice)) && !notice.matches(".error")));
+});
