@@ -9,7 +9,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import MAX_NAME_LENGTH, validate_name
+from accounts.names import MAX_NAME_LENGTH, shown_name, validate_name
 from accounts.zones import validate_zone
 from core.named import Named
 
@@ -50,7 +50,7 @@ class User(Named, AbstractUser):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return shown_name(self.name)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name = self.name or self.username[:MAX_NAME_LENGTH]

@@ -10,6 +10,7 @@ from ninja import Router
 from ninja.errors import HttpError
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from accounts.names import shown_name
 from core.live import stream
 from games.api.auth import ApiRequest
 from games.api.responses import or_errors
@@ -49,7 +50,7 @@ class StandingsRow(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
     entry_id: int
-    name: str
+    name: Annotated[str, BeforeValidator(shown_name)]
     place: int = Field(description="From 1. A tie that nothing breaks is shared.")
     points: Rounded = Field(description="To two decimal places. `place` goes by exact figures.")
     withdrawn: bool

@@ -1,10 +1,10 @@
 """What anybody may know of a match's seats."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from core.names import labels
 from games.models import Match, Seat
 
 
@@ -32,11 +32,11 @@ def seats_of(match: Match) -> list[Seat]:
 
 
 def public_seats(match: Match, seats: Sequence[Seat], viewer_id: int | None) -> list[PublicSeat]:
-    namesakes = Counter(str(seat) for seat in seats if not seat.is_open)
+    names = labels([str(seat) for seat in seats])
     return [
         PublicSeat(
             position=seat.position,
-            name=f"{seat} ({seat.position + 1})" if namesakes[str(seat)] > 1 else str(seat),
+            name=str(seat) if seat.is_open else name,
             public_id=seat.player.public_id if seat.player else None,
             is_you=viewer_id is not None and seat.player_id == viewer_id,
             is_open=seat.is_open,
@@ -48,5 +48,5 @@ def public_seats(match: Match, seats: Sequence[Seat], viewer_id: int | None) -> 
             total=seat.total,
             place=seat.place,
         )
-        for seat in seats
+        for seat, name in zip(seats, names, strict=True)
     ]

@@ -10,8 +10,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.names import shown_name
 from core.durations import in_words
-from games.models import Round
+from core.languages import in_every_language
+from games.models import Round, Seat
 from games.wording import signed
 from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors.players import MoveOutline
@@ -37,11 +39,7 @@ def ruling_in_words(kind: str, params: dict[str, Any]) -> str:
 
 def ruling_in_html(kind: str, params: dict[str, Any]) -> SafeString:
     """The same sentence, in which a name written from right to left cannot reorder the rest."""
-    names = {
-        key: format_html("<bdi>{}</bdi>", params[key])
-        for key in ("name", "successor")
-        if key in params
-    }
+    names = {key: format_html("<bdi>{}</bdi>", name) for key, name in _names(params).items()}
     sentence = _sentence(kind, params)
     return format_html(sentence, **_as_shown(params) | names) if params else escape(sentence)
 
@@ -54,11 +52,19 @@ def _sentence(kind: str, params: dict[str, Any]) -> str:
 
 def _as_shown(params: dict[str, Any]) -> dict[str, Any]:
     shown = params | {key: params[key] + 1 for key in ("round", "move") if key in params}
+    shown |= _names(params)
     if "seconds" in params:
         shown["time"] = in_words(timedelta(seconds=params["seconds"]))
     if "points" in params:
         shown["points"] = signed(params["points"])
     return shown
+
+
+def _names(params: dict[str, Any]) -> dict[str, str]:
+    """A bot's and a deleted player's were stored in some other reader's language."""
+    bots = {name: str(bot.label) for bot in Seat.Bot for name in in_every_language(bot.label)}
+    stored = {key: params[key] for key in ("name", "successor") if key in params}
+    return {key: bots.get(name) or shown_name(name) for key, name in stored.items()}
 
 
 def kind_in_words(kind: Ruling.Kind, dispute: Dispute) -> str:

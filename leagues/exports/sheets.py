@@ -12,6 +12,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from accounts.names import shown_name
 from leagues.standings import Row, Standings
 from leagues.standings.figures import as_text, rounded
 from leagues.wording.standings import tie_break_name
@@ -78,7 +79,7 @@ def _lines(standings: Standings) -> Iterator[list[Value]]:
     for row in standings.rows:
         yield [
             row.place,
-            row.name,
+            shown_name(row.name),
             row.points,
             *row.tie_breaks.values(),
             *(score.points for score in row.scores),

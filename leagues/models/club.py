@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.mail.readers import confirmed_address
 from accounts.models import new_token
-from accounts.names import MAX_NAME_LENGTH, validate_name
+from accounts.names import MAX_NAME_LENGTH, shown_name, validate_name
 from core.named import Named
 from core.names import label
 from leagues import limits
@@ -89,7 +89,7 @@ class Member(Named):
     @property
     def label(self) -> str:
         """What lists show, which no other member of the club has."""
-        return label(self.name, self.namesake)
+        return label(shown_name(self.name), self.namesake)
 
     @property
     def has_personal_link(self) -> bool:

@@ -13,6 +13,7 @@ from django.utils import dateformat
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.names import shown_name
 from leagues.models import Post
 from leagues.wording.standings import points
 
@@ -78,13 +79,15 @@ def words_for(facts: Facts) -> Words:
     rows = [
         Row(
             place=row["place"],
-            name=row["name"],
+            name=shown_name(row["name"]),
             points=points(row["points"]),
             move=row["move"],
         )
         for row in facts["rows"]
     ]
-    return Words(headline, sentences, names, rows, facts["row_count"] - len(rows))
+    return Words(
+        headline, sentences, [*map(shown_name, names)], rows, facts["row_count"] - len(rows)
+    )
 
 
 def _standings(facts: Facts) -> tuple[str, list[str]]:

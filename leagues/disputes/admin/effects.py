@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from accounts.names import shown_name
 from games.models import Match
 from leagues.disputes.services.previews import Effect, Picture
 
@@ -54,7 +55,10 @@ def _totals(picture: Picture) -> list[Figures]:
 
 
 def _standings(picture: Picture) -> dict[int, Figures]:
-    return {row.entry_id: Figures(row.name, row.points, row.place) for row in picture.standings}
+    return {
+        row.entry_id: Figures(shown_name(row.name), row.points, row.place)
+        for row in picture.standings
+    }
 
 
 def _outcome(before: Match, after: Match) -> str:

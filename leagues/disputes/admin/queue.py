@@ -9,13 +9,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.decorators import View
+from accounts.names import shown_name
 from leagues.disputes.admin import filters, views
 from leagues.disputes.models import Dispute
 from leagues.disputes.selectors.access import disputes_heard_by, is_arbiter
 
 
 class DisputeAdmin(admin.ModelAdmin[Dispute]):
-    list_display = ["subject", "state", "author", "players", "club", "raised_at"]
+    list_display = ["subject", "state", "raised_by_name", "players", "club", "raised_at"]
     list_filter = [
         filters.StateFilter,
         "kind",
@@ -53,6 +54,10 @@ class DisputeAdmin(admin.ModelAdmin[Dispute]):
         if dispute.appeal_of_id:
             return gettext("Appeal: %(kind)s") % {"kind": dispute}
         return capfirst(str(dispute))
+
+    @admin.display(description=_("author"))
+    def raised_by_name(self, dispute: Dispute) -> str:
+        return shown_name(dispute.author)
 
     @admin.display(description=_("state"))
     def state(self, dispute: Dispute) -> str:
