@@ -70,7 +70,7 @@ class AccountAdapter(DefaultAccountAdapter):
                 user=user,
                 expires_at=timezone.now() + lasts,
                 # A new account has no language until its next request, which the mail may beat.
-                language=translation.get_language(),
+                language=translation.get_language() or "",
             )
 
     def should_send_confirmation_mail(

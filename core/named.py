@@ -21,7 +21,8 @@ class FoldedField(models.TextField[str, str]):
 
     def __init__(self, source: str, **kwargs: Any) -> None:
         self.source = source
-        super().__init__(**kwargs | {"blank": True, "editable": False})
+        kwargs.update(blank=True, editable=False)
+        super().__init__(**kwargs)
 
     def deconstruct(self) -> Any:
         name, path, args, kwargs = super().deconstruct()

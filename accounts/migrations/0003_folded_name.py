@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import core.named
 
 
-def fold_names(apps, schema_editor):
+def fold_names(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     core.named.refold(apps.get_model("accounts", "User"))
 
 

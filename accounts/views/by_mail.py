@@ -49,7 +49,7 @@ def address(request: HttpRequest) -> HttpResponseBase:
 
 def _why_not_sent_again(request: HttpRequest) -> str:
     """The page may be older than what its user has done in another tab."""
-    own = {row.email: row for row in EmailAddress.objects.filter(user=request.user)}
+    own = {row.email: row for row in EmailAddress.objects.filter(user=request.user.pk)}
     row = own.get(request.POST.get("email", ""))
     if row is None:
         return _("That is no longer your address.")

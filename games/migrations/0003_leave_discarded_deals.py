@@ -1,9 +1,14 @@
+from typing import Any
+
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def leave_discarded_deals(apps, schema_editor):
+def leave_discarded_deals(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Reversing a replay used to leave the deal that it discarded as the current round."""
-    matches = apps.get_model("games", "Match").objects.using(schema_editor.connection.alias)
+    model: Any = apps.get_model("games", "Match")
+    matches = model.objects.using(schema_editor.connection.alias)
     for match in matches.filter(current_round__standing="replayed"):
         kept = match.rounds.exclude(standing="replayed").order_by("number")
         if kept.filter(number=match.current_round.number).exists():

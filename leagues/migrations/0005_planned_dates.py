@@ -1,10 +1,12 @@
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def recover_planned_dates(apps, schema_editor):
+def recover_planned_dates(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     matchdays = apps.get_model("leagues", "Matchday").objects.using(schema_editor.connection.alias)
     for matchday in matchdays.filter(number=1, league__status="planned").select_related("league"):
         matchday.league.first_at = matchday.opens_at

@@ -1,13 +1,15 @@
 from itertools import groupby
 from operator import attrgetter
 
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import core.named
 from core.names import number_namesakes
 
 
-def fold_and_number_names(apps, schema_editor):
+def fold_and_number_names(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     member = apps.get_model("leagues", "Member")
     core.named.refold(apps.get_model("leagues", "Club"))
     core.named.refold(member)

@@ -72,10 +72,9 @@ def _overruled(layout: Layout, choices: Choices) -> Layout:
         guessed = layout.guessed - {"email"}
         layout = replace(layout, emails=emails, takes_addresses=bool(emails), guessed=guessed)
     if choices.keys() & {"name", "surname"}:
-        name, surname, *_ = *layout.names, None
-        name, surname = choices.get("name", name), choices.get("surname", surname)
-        if surname is None or surname == name:
-            name, surname = None, name
+        name = choices.get("name", layout.names[0])
+        surname = choices.get("surname", next(iter(layout.names[1:]), None))
+        first, name = (None, name) if surname is None or surname == name else (name, surname)
         guessed = layout.guessed - {"name"}
-        layout = replace(layout, first=name, name=surname, last=None, guessed=guessed, doubt=None)
+        layout = replace(layout, first=first, name=name, last=None, guessed=guessed, doubt=None)
     return layout

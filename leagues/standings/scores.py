@@ -69,7 +69,8 @@ def score_season(season: Season) -> dict[int, list[Score]]:
     sheets = [_sheet(day, season) for day in days]
     results = [_results(day, terms) for day in days]
 
-    counted, walkovers = defaultdict(list), defaultdict(list)
+    counted: defaultdict[int, list[Fraction]] = defaultdict(list)
+    walkovers: defaultdict[int, list[Fraction]] = defaultdict(list)
     for sheet, earned in zip(sheets, results, strict=True):
         lowest = min([ZERO, *earned.values()])
         for entry, score in sheet.items():

@@ -30,7 +30,7 @@ def sheet(request: HttpRequest, league_id: UUID, suffix: str) -> HttpResponse:
     league = visible_league(request, league_id)
     standings = cached_season(league).standings
     # A program names no language, and gets commas and decimal points on a German site too.
-    is_person = "Accept-Language" in request.headers or bool(request.COOKIES)
+    is_person = _is_from_browser(request)
     content = as_csv(standings, localize=is_person) if suffix == "csv" else as_xlsx(standings)
     name = f"{slugify(league.name, allow_unicode=True) or 'standings'}.{suffix}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}

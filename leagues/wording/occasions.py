@@ -27,7 +27,7 @@ def translate_occasion(stored: str) -> str:
 def _matchdays_by_words() -> dict[str, Matchday]:
     matchdays = [Matchday(number=number) for number in range(1, MAX_MATCHDAYS + 1)]
     matchdays.append(Matchday(is_final=True))
-    known = {}
+    known: dict[str, Matchday] = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             known |= {str(matchday): matchday for matchday in matchdays}

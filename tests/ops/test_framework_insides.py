@@ -23,6 +23,7 @@ RELIED_ON = {
         "uvicorn:Server.startup": "2aa1d70a",
         "uvicorn:Server.shutdown": "287fcc76",
     },
+    "ops.server.upgrades": {"uvicorn.protocols.http.httptools_impl:HttpToolsProtocol": "94a148c6"},
     "ops.server.workers": {
         "celery.beat:Service.start": "e3c9a3b4",
         "celery.worker.loops:synloop": "0b746e52",
