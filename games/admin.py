@@ -14,7 +14,7 @@ from games.selectors.access import matches_closed_to
 class MatchAdmin(admin.ModelAdmin[Match]):
     list_display = ["__str__", "names", "status", "occasion", "created_at"]
     list_filter = ["status", "game", "clock_kind"]
-    search_fields = ["seats__player__name", "occasion"]
+    search_fields = ["seats__player__folded_name__holds", "occasion"]
     ordering = ["-created_at"]
     fields = ["game", "names", "occasion", "status", "clock_kind", "created_at", "finished_at"]
 

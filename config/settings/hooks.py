@@ -14,6 +14,9 @@ LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.h
 # Called with a match and a player. Gives a better way to mail them than their account's, or None.
 MATCH_READER = "leagues.mail.readers.reach_a_member"
 
+# Called with an arranged match. Gives its players' numbers among their namesakes, by user id.
+NAMESAKE_NUMBERS = "leagues.selectors.clubs.namesake_numbers"
+
 # Gives a queryset of the disputes that await a ruling, each with its `match`.
 OPEN_DISPUTES = "leagues.disputes.selectors.decisions.open_disputes"
 

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from core.names import labels
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from core.names import label, labels, number_namesakes
 from games.models import Match, Seat
 
 
@@ -32,7 +35,7 @@ def seats_of(match: Match) -> list[Seat]:
 
 
 def public_seats(match: Match, seats: Sequence[Seat], viewer_id: int | None) -> list[PublicSeat]:
-    names = labels([str(seat) for seat in seats])
+    names = _told_apart(match, seats)
     return [
         PublicSeat(
             position=seat.position,
@@ -50,3 +53,14 @@ def public_seats(match: Match, seats: Sequence[Seat], viewer_id: int | None) -> 
         )
         for seat, name in zip(seats, names, strict=True)
     ]
+
+
+def _told_apart(match: Match, seats: Sequence[Seat]) -> list[str]:
+    """Namesakes get their seats' numbers, or those that they have where the match was arranged."""
+    names = [str(seat) for seat in seats]
+    by_seat = labels(names)
+    if by_seat == names or not match.occasion:
+        return by_seat
+    given = import_string(settings.NAMESAKE_NUMBERS)(match)
+    people = [(str(seat), given.get(seat.player_id) or seat.position + 1) for seat in seats]
+    return list(map(label, names, number_namesakes(people)))

@@ -13,6 +13,7 @@ from games.selectors.table import VisibleTable
 from leagues.disputes import limits
 from leagues.disputes.models import Dispute
 from leagues.disputes.selectors.access import candidates_for
+from leagues.disputes.selectors.options import name_in_club, numbered
 from leagues.disputes.selectors.players import moves_to_dispute
 from leagues.disputes.wording import move_in_words
 
@@ -91,7 +92,7 @@ class AppealForm(forms.Form):
 class CandidateField(forms.ModelChoiceField[User]):
     def label_from_instance(self, obj: User) -> str:
         if obj.is_guest:
-            return _("%(name)s (has to sign up first)") % {"name": obj}
+            return _("%(name)s (has to sign up first)") % {"name": name_in_club(obj)}
         return f"{obj} ({obj.username})"
 
 
@@ -104,5 +105,7 @@ class ArbiterForm(forms.Form):
 
     def __init__(self, *args: Any, dispute: Dispute, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.candidates = candidates_for(dispute).order_by("is_guest", "folded_name", "pk")
+        self.candidates = numbered(candidates_for(dispute), dispute).order_by(
+            "is_guest", "folded_name", "pk"
+        )
         self.fields["arbiter"].queryset = self.candidates  # type: ignore[attr-defined]

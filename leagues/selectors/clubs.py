@@ -14,6 +14,19 @@ def matches_of(club: Club) -> QuerySet[Match]:
     return Match.objects.filter(league_table__matchday__league__club=club)
 
 
+def discarded_matches() -> QuerySet[Match]:
+    """Those that have lost their table, as when a draw is taken back. Only a link is left."""
+    return Match.objects.filter(league_table=None, occasion_path__startswith="/leagues/")
+
+
+def namesake_numbers(match: Match) -> dict[int, int]:
+    """So that a table numbers its namesakes as the club's lists do."""
+    members = Member.objects.filter(
+        club__leagues__matchdays__tables__match=match, user__seats__match=match
+    )
+    return dict(members.values_list("user", "namesake"))
+
+
 def leagues_of(club: Club) -> QuerySet[League]:
     entrants = Count("entries", filter=Q(entries__withdrawn_at=None))
     return club.leagues.annotate(entrants=entrants).order_by("-first_at")

@@ -80,7 +80,7 @@ def head_to_head(player: User, *, viewer: User | None) -> QuerySet[Seat, Any]:
             behind=Count("pk", filter=Q(place__lt=Subquery(own_place))),
             level=F("met") - F("ahead") - F("behind"),
         )
-        .order_by("-met", "name", "public_id")
+        .order_by("-met", "player__folded_name", "public_id")
     )
 
 

@@ -12,7 +12,7 @@ from core.locking import saving_changes
 from core.refusals import ActionRefused, LimitReached
 from leagues import limits
 from leagues.models import Club
-from leagues.selectors.clubs import matches_of
+from leagues.selectors.clubs import discarded_matches, matches_of
 
 
 @contextmanager
@@ -51,3 +51,6 @@ def change_club(*, club: Club, name: str, is_public: bool) -> None:
         club.name, club.is_public = name, is_public
         club.clean_fields()
         matches_of(club).filter(league_table__in_person=False).update(public=is_public)
+        paths = [league.get_absolute_url() for league in club.leagues.only("id")]
+        if paths and not is_public:
+            discarded_matches().filter(occasion_path__regex="|".join(paths)).update(public=False)

@@ -152,6 +152,7 @@ def _merge_substitutions(league: League, member: Member, duplicate: Member) -> N
     own, extra = rows.filter(substitute=member), rows.filter(substitute=duplicate)
     extra.filter(matchday__in=own.values("matchday")).update(substitute=None)
     extra.update(substitute=member)
+    rows.filter(missing_substitute=duplicate).update(missing_substitute=member)
     own.filter(entry__member=member).update(substitute=None)
     if league.entries.filter(member=member, withdrawn_at=None).exists():
         own.filter(matchday__status__in=Matchday.AHEAD).update(substitute=None)

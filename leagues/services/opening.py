@@ -91,7 +91,7 @@ def take_back(*, matchday: Matchday) -> None:
         _return_to_plan(matchday)
         league = matchday.league
         if not Match.objects.filter(league_table__matchday__league=league).exists():
-            league.status = League.Status.PLANNED
+            league.status, league.walkover_earns_bye = League.Status.PLANNED, True
         announce(league.id, DRAW)
 
 

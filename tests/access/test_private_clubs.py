@@ -13,6 +13,7 @@ from games.services.chat import say
 from leagues.selectors.clubs import personal_path
 from leagues.services import entries, links, members
 from leagues.services.clubs import change_club
+from leagues.services.opening import take_back
 from tests.games.api.callers import Caller
 from tests.support.disputes import administrator, dispute_on, rule
 from tests.support.leagues import make_club, make_member, open_matchday
@@ -72,6 +73,17 @@ def test_leaving_the_club_closes_all_but_ones_own_matches(club, match):
         members.remove_member(member=member)
     assert not gets_in(mia.user, match)
     assert gets_in(seated.user, match)
+
+
+@pytest.mark.parametrize("was_public", [False, True])
+def test_a_match_stays_closed_when_its_draw_is_taken_back(was_public):
+    club = make_club(is_public=was_public)
+    match, stranger = first_match(live_league(2, club=club)), make_user()
+    take_back(matchday=match.league_table.matchday)
+    assert gets_in(stranger, match) == was_public
+    change_club(club=club, name=club.name, is_public=False)
+    assert not gets_in(stranger, match)
+    assert gets_in(seat_at(match, 0).player, match)
 
 
 def test_a_party_to_a_dispute_gets_in_without_a_seat_or_a_membership(club, match):

@@ -98,3 +98,16 @@ def test_a_link_that_cannot_be_copied_is_shown_and_not_called_copied(site, new_p
         page.locator("#share").click()
     assert shown == [page.url]
     expect(page.locator("#share")).to_have_text(label)
+
+
+def test_no_field_is_so_small_that_an_iphone_would_zoom_in(site, new_page):
+    page = sit_down(site, new_page, site.call(zaxo_table, Phase.LAYING))
+    typed = (
+        "select, textarea, input:not([type=hidden], [type=radio], [type=checkbox], [type=range])"
+    )
+    for address in page.url, f"{site.url}/new/", f"{site.url}/accounts/":
+        page.goto(address)
+        sizes = page.locator(typed).evaluate_all(
+            "fields => fields.map(field => parseFloat(getComputedStyle(field).fontSize))"
+        )
+        assert min(sizes) >= 16

@@ -5,13 +5,18 @@ import re
 import pytest
 from django.urls import reverse
 
+from accounts.templatetags.names import short_name
 from core.refusals import Conflict
+from games.selectors.replay import names_at
+from leagues.disputes.admin.forms import RulingForm
+from leagues.disputes.forms import ArbiterForm
 from leagues.selectors.cached_standings import cached_season
 from leagues.services.entries import enter
 from leagues.services.members import add_members, change_member, join_club, remove_member
 from leagues.services.merging import merge_members
 from leagues.services.walk_ins import member_named
-from tests.support.leagues import make_club, make_league
+from tests.support.disputes import administrator, dispute_on
+from tests.support.leagues import make_club, make_league, open_matchday
 from tests.support.matches import make_user
 
 pytestmark = pytest.mark.django_db
@@ -61,6 +66,32 @@ def test_a_new_namesake_reaches_standings_that_were_cached():
     assert cached_season(league).standings.rows[0].name == "Anna"
     add(league.club, "Anna")
     assert cached_season(league).standings.rows[0].name == "Anna (1)"
+
+
+def test_a_table_and_its_dispute_number_namesakes_as_the_club_does():
+    league = make_league(0, clock_kind="correspondence", turn_seconds=86400)
+    *_, third, fourth = add(league.club, "Anna", "Anna", "Anna", "Anna")
+    enter(league=league, members=[third, fourth])
+    match = open_matchday(league, 1).tables.get().match
+    seated = [league.club.members.get(user=seat.player) for seat in match.seats.all()]
+    assert names_at(match) == [member.label for member in seated]
+    assert sorted(names_at(match)) == ["Anna (3)", "Anna (4)"]
+    dispute = dispute_on(match)
+    for form in RulingForm(None, dispute=dispute, kind="replace"), ArbiterForm(dispute=dispute):
+        assert in_order(str(form), "Anna (1)", "Anna (2)")
+
+
+def test_the_desk_finds_a_name_in_any_letter_case(client):
+    league = league_of("Ömer Groß", "Ben", clock_kind="correspondence", turn_seconds=86400)
+    dispute_on(open_matchday(league, 1).tables.get().match)
+    client.force_login(administrator())
+    for rows in "disputes_dispute", "games_match":
+        page = client.get(reverse(f"admin:{rows}_changelist"), {"q": "ömer GROSS"})
+        assert page.context["cl"].result_count == 1
+
+
+def test_a_name_that_is_cut_keeps_its_number():
+    assert short_name("Alexandra Schmidt (2)", 15) == "Alexandra … (2)"
 
 
 def test_a_walk_in_is_not_added_twice_in_another_spelling():

@@ -74,7 +74,7 @@ def _draw(position: _Position, language: str) -> Board:
     """The seats of a table ask for the same board at once. The language is only the cache's key."""
     layout, lifts, openings = dict(position.tiles), dict(position.lifts), dict(position.openings)
     tiles = tile_spots(layout, prefix=PREFIX, marks=dict(position.marks), closed=position.closed)
-    whys = _why_inner(layout, [cell for cell, lift in lifts.items() if lift == Lift.INNER])
+    whys = why_inner(layout, [cell for cell, lift in lifts.items() if lift == Lift.INNER])
     return Board(
         frame=frame([*layout, *openings, *position.vacated], at_least=SMALLEST_FRAME),
         tiles=[
@@ -117,7 +117,7 @@ def _vacated(view: View, hints: Hints, news: Sequence[LastMove]) -> list[Cell]:
     return [cell for cell in dict.fromkeys(sources) if cell and cell not in hints.layout]
 
 
-def _why_inner(layout: Layout, inner: Sequence[Cell]) -> dict[Cell, str]:
+def why_inner(layout: Layout, inner: Sequence[Cell]) -> dict[Cell, str]:
     """An inner tile that borders on the outside can only be one that holds the rest together."""
     open_cells = outside(layout) if inner else set()
 

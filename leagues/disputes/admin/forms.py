@@ -58,6 +58,11 @@ class RoundField(forms.ModelChoiceField[Round]):
         return round_in_words(obj)
 
 
+class MemberField(forms.ModelChoiceField[User]):
+    def label_from_instance(self, obj: User) -> str:
+        return options.name_in_club(obj)
+
+
 class ReasonForm(forms.Form):
     reason = forms.CharField(
         label=_("Reason"),
@@ -163,7 +168,8 @@ class RulingForm(ReasonForm):
     def _player(self) -> forms.Field:
         users = options.players_to_seat(self.dispute, self.arbiter)
         if self.dispute.club_id:
-            return forms.ModelChoiceField(users.order_by("name"), label=_("New player"))
+            members = options.numbered(users, self.dispute).order_by("folded_name", "pk")
+            return MemberField(members, label=_("New player"))
         # Typed, since a list would show all of the site's users.
         return forms.ModelChoiceField(
             users,

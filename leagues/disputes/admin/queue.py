@@ -26,7 +26,12 @@ class DisputeAdmin(admin.ModelAdmin[Dispute]):
         ("raised_at", filters.DateFilter),
     ]
     list_select_related = ["club"]
-    search_fields = ["text", "parties__name", "match__occasion", "club__name"]
+    search_fields = [
+        "text",
+        "parties__folded_name__holds",
+        "match__occasion",
+        "club__folded_name__holds",
+    ]
     # Open disputes come first, with the longest wait on top; then the latest of the rest.
     ordering = ["-is_open", Case(When(is_open=True, then="raised_at")).asc(), "-raised_at"]
     sortable_by = ["club", "raised_at"]

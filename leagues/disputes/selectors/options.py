@@ -1,12 +1,13 @@
 """The seats, rounds and players that a ruling can name, as the match now stands."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
+from core.names import label
 from games.models import Event, Match, Round, Seat
 from games.selectors.rounds import takes_no_more_play
 from leagues.disputes.models import Dispute, Ruling
-from leagues.models import Entry, Matchday
+from leagues.models import Entry, Matchday, Member
 
 Kind = Ruling.Kind
 
@@ -53,3 +54,13 @@ def players_to_seat(dispute: Dispute, arbiter: User | None) -> QuerySet[User]:
         .exclude(substitutions__matchday=matchday)
     )
     return users.filter(pk__in=free.values("user"))
+
+
+def numbered(users: QuerySet[User], dispute: Dispute) -> QuerySet[User]:
+    """The users, each with what `name_in_club` needs."""
+    member = Member.objects.filter(club=dispute.club_id, user=OuterRef("pk"))
+    return users.annotate(namesake=Subquery(member.values("namesake")))
+
+
+def name_in_club(user: User) -> str:
+    return label(str(user), getattr(user, "namesake", 0))

@@ -5,7 +5,9 @@ import pytest
 from django.template import Context, Template
 from django.template.loader import render_to_string
 
+from games.zaxo.drawing.board import why_inner
 from games.zaxo.rules import game, options
+from games.zaxo.rules.grid import neighbours
 from games.zaxo.rules.state import Phase
 from tests.games.zaxo.rules.playouts import is_rebuilding, joker_wins, position_where
 from tests.games.zaxo.rules.positions import FIVE, E, laying, less, put, quiet_round, red_loop
@@ -44,6 +46,14 @@ def test_a_try_that_has_closed_a_line_is_not_marked_before_it_is_played():
     state, action = laying(less(loop, E), [loop[E]], ["BBGGYY"]), put(loop[E], E)
     assert "closed" not in render("board", state, draft=action)
     assert render("board", game.apply(state, 0, action)).count('zx-closed"') == len(FIVE)
+
+
+def test_each_inner_tile_says_why_it_is_one():
+    ring, tail = neighbours((0, 0)), [(2, 0), (3, 0)]
+    filled = dict.fromkeys([(0, 0), *ring, *tail], "BBGGRR")
+    assert why_inner(filled, [(0, 0), tail[0]]) == {(0, 0): "surrounded", tail[0]: "bridge"}
+    holed = {cell: "BBGGRR" for inner in ring for cell in neighbours(inner) if cell != (0, 0)}
+    assert why_inner(holed, ring[:1]) == {ring[0]: "by-hole"}
 
 
 def test_the_controls_differ_only_in_where_tiles_fit_whether_or_not_a_win_exists():
@@ -98,4 +108,4 @@ def test_the_result_says_why_a_round_is_drawn():
 @pytest.mark.parametrize(("position", "text"), [(0, "1 tile"), (1, "2 tiles")])
 def test_a_seat_shows_how_many_tiles_it_holds(position, text):
     state = laying({}, ["BBGGRR"], ["BBGGYY", "BBRRYY"])
-    assert render("seat", state, position=position) == text
+    assert f'words"> {text} <' in render("seat", state, position=position)
