@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from core.names import unlabelled
 from games.models import Event, Seat
 from leagues.disputes.models import Dispute, Ruling, Statement
 
@@ -68,7 +69,8 @@ def _rename_in_rulings(dispute: Dispute, user: User, alias: str) -> None:
         renamed = {
             key: alias
             for key in ruling.params.keys() & {"name", "successor"}
-            if seat in always or (seat in ever and ruling.params[key] in names)
+            if seat in always
+            or (seat in ever and {ruling.params[key], unlabelled(ruling.params[key])} & names)
         }
         Ruling.objects.filter(pk=ruling.pk).update(params=ruling.params | renamed)
         if ruling.arbiter_id == user.pk:

@@ -23,6 +23,7 @@ from leagues.disputes import limits
 from leagues.disputes.forms import AppealForm, ArbiterForm, DisputeForm, ReportForm, StatementForm
 from leagues.disputes.models import Dispute
 from leagues.disputes.selectors import access, players
+from leagues.disputes.selectors.options import name_in_club
 from leagues.disputes.services import disputes
 from leagues.disputes.wording import move_in_words
 
@@ -114,7 +115,8 @@ def name_arbiter(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, refusal.message)
         else:
-            messages.success(request, _("%(arbiter)s is asked to hear it.") % form.cleaned_data)
+            name = name_in_club(form.cleaned_data["arbiter"])
+            messages.success(request, _("%(arbiter)s is asked to hear it.") % {"arbiter": name})
             return redirect(dispute)
     return _render_dispute(request, dispute, arbiter_form=form)
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy
 from accounts.names import shown_name
 from core.durations import in_words
 from core.languages import in_every_language
+from core.names import unlabelled
 from games.models import Round, Seat
 from games.wording import signed
 from leagues.disputes.models import Dispute, Ruling
@@ -64,7 +65,12 @@ def _names(params: dict[str, Any]) -> dict[str, str]:
     """A bot's and a deleted player's were stored in some other reader's language."""
     bots = {name: str(bot.label) for bot in Seat.Bot for name in in_every_language(bot.label)}
     stored = {key: params[key] for key in ("name", "successor") if key in params}
-    return {key: bots.get(name) or shown_name(name) for key, name in stored.items()}
+
+    def shown(name: str) -> str:
+        bare = unlabelled(name)
+        return name.replace(bare, bots[bare]) if bare in bots else shown_name(name)
+
+    return {key: shown(name) for key, name in stored.items()}
 
 
 def kind_in_words(kind: Ruling.Kind, dispute: Dispute) -> str:

@@ -145,7 +145,9 @@ def _compare_addresses(lines: list[Line], members: Sequence[Known]) -> None:
         if line.fate != Fate.NEW or not line.email:
             continue
         member = unpaired.get(line.email)
-        if member and _is_short_for(member.name, line.name):
+        if member and (
+            _is_short_for(member.name, line.name) or _differ_in_lost_letters(member.name, line.name)
+        ):
             del unpaired[line.email]
             line.fate, line.member = Fate.KNOWN, member.pk
             line.note = InputError(gettext_noop("The club has them as %(name)s."), name=member.name)
@@ -159,3 +161,16 @@ def _compare_addresses(lines: list[Line], members: Sequence[Known]) -> None:
 def _is_short_for(one: str, other: str) -> bool:
     shorter, longer = sorted((set(_key(name).split()) for name in (one, other)), key=len)
     return shorter <= longer
+
+
+def _differ_in_lost_letters(one: str, other: str) -> bool:
+    """Whether they may be one name, of which an encoding has lost letters.
+
+    >>> [_differ_in_lost_letters("Timo Ba?ler", each) for each in ("TIMO Baßler", "Tina Baßler")]
+    [True, False]
+    """
+    one, other = one.lower(), other.lower()
+    return len(one) == len(other) and all(
+        a == b or {a, b} & {"?", "\N{REPLACEMENT CHARACTER}"}
+        for a, b in zip(one, other, strict=True)
+    )

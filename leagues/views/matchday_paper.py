@@ -6,6 +6,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
@@ -86,7 +87,7 @@ def _consequences(row: TableRow, sheet: list[list[int]]) -> Iterator[str]:
             "This changes the champion, and the entrants are told. The title goes to %(names)s.",
             "This changes the champion, and the entrants are told. %(names)s share the title.",
             len(champions),
-        ) % {"names": ", ".join(champions)}
+        ) % {"names": get_text_list(list(champions), _("and"))}
 
 
 def _on_to_the_next(request: HttpRequest, matchday: Matchday, table: Table) -> HttpResponse:

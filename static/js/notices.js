@@ -1,8 +1,9 @@
 // On a phone the table's notices lie over the seats and the board until they are put away. Those
-// that were put away stay so from swap to swap, known by their words. A refusal is always news.
+// that were put away stay so in this tab, known by their words. A refusal is always news.
 
 const table = document.getElementById("table");
-let read = new Set();
+const KEY = `notices:${location.pathname}`;
+let read = new Set(JSON.parse(sessionStorage.getItem(KEY)));
 
 const notices = () => [...table.querySelectorAll("#notices .notice")];
 const wordsOf = (notice) => notice.textContent;
@@ -13,6 +14,7 @@ function paint() {
 
 function putAway(some) {
   read = new Set(some.map(wordsOf));
+  sessionStorage.setItem(KEY, JSON.stringify([...read]));
   paint();
 }
 
@@ -26,6 +28,9 @@ table.addEventListener("click", ({ target }) => {
   }
 });
 
-table.addEventListener("htmx:afterSwap", () => {
+function keepAway() {
   putAway(notices().filter((notice) => read.has(wordsOf(notice)) && !notice.matches(".error")));
-});
+}
+
+table.addEventListener("htmx:afterSwap", keepAway);
+keepAway();

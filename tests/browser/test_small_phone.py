@@ -52,6 +52,8 @@ def test_notices_take_no_room_from_the_board_and_are_put_away_by_keyboard(site, 
 
     page.locator("#hide-notices").press("Enter")
     expect(notices).to_have_count(0)
+    page.reload()
+    expect(page.locator("#show-notices")).to_be_visible()
     site.call(phones.propose_a_pause, match_id)
     refresh(page)
     expect(notices).to_contain_text(["schlägt eine Pause vor"])

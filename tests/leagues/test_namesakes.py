@@ -10,12 +10,13 @@ from core.refusals import Conflict
 from games.selectors.replay import names_at
 from leagues.disputes.admin.forms import RulingForm
 from leagues.disputes.forms import ArbiterForm
+from leagues.disputes.templatetags.disputes import author_among
 from leagues.selectors.cached_standings import cached_season
 from leagues.services.entries import enter
 from leagues.services.members import add_members, change_member, join_club, remove_member
 from leagues.services.merging import merge_members
 from leagues.services.walk_ins import member_named
-from tests.support.disputes import administrator, dispute_on
+from tests.support.disputes import administrator, dispute_on, rule
 from tests.support.leagues import make_club, make_league, open_matchday
 from tests.support.matches import make_user
 
@@ -79,6 +80,9 @@ def test_a_table_and_its_dispute_number_namesakes_as_the_club_does():
     dispute = dispute_on(match)
     for form in RulingForm(None, dispute=dispute, kind="replace"), ArbiterForm(dispute=dispute):
         assert in_order(str(form), "Anna (1)", "Anna (2)")
+    assert in_order(str(RulingForm(None, dispute=dispute, kind="forfeit")), *names_at(match))
+    assert rule(dispute, "warn", seat=match.seats.last()).params["name"] == seated[1].label
+    assert author_among(dispute, names_at(match)) == seated[0].label
 
 
 def test_the_desk_finds_a_name_in_any_letter_case(client):

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.names import shown_name
 from games.models import Match
+from games.selectors.seats import public_seats
 from leagues.disputes.services.previews import Effect, Picture
 
 
@@ -51,7 +52,8 @@ def preview_of(effect: Effect) -> Preview:
 
 
 def _totals(picture: Picture) -> list[Figures]:
-    return [Figures(str(seat), seat.total, seat.place, seat.forfeited) for seat in picture.seats]
+    seats = public_seats(picture.match, picture.seats, None)
+    return [Figures(seat.name, seat.total, seat.place, seat.forfeited) for seat in seats]
 
 
 def _standings(picture: Picture) -> dict[int, Figures]:

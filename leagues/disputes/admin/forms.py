@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core.durations import in_words
-from games.models import Match, Round
+from games.models import Match, Round, Seat
 from games.selectors.history import moves_of
+from games.selectors.replay import names_at
 from games.selectors.results import is_annulled
 from games.selectors.rounds import round_in_play
 from leagues.disputes import limits
@@ -56,6 +57,11 @@ def kinds_open_to(arbiter: User, dispute: Dispute) -> list[Kind]:
 class RoundField(forms.ModelChoiceField[Round]):
     def label_from_instance(self, obj: Round) -> str:
         return round_in_words(obj)
+
+
+class SeatField(forms.ModelChoiceField[Seat]):
+    def label_from_instance(self, obj: Seat) -> str:
+        return names_at(obj.match)[obj.position]
 
 
 class MemberField(forms.ModelChoiceField[User]):
@@ -111,9 +117,7 @@ class RulingForm(ReasonForm):
     def _seat(self) -> forms.Field:
         seats = options.seats_to_rule_on(self.match, self.kind)
         initial = self.dispute.seat if self.kind == Kind.LIFT_FORFEIT else None
-        return forms.ModelChoiceField(
-            seats, label=_("Seat"), widget=forms.RadioSelect, initial=initial
-        )
+        return SeatField(seats, label=_("Seat"), widget=forms.RadioSelect, initial=initial)
 
     def _time(self) -> forms.Field:
         return forms.TypedChoiceField(
@@ -124,7 +128,7 @@ class RulingForm(ReasonForm):
 
     def _move(self) -> forms.Field:
         line = moves_of(self.match.round) if self.match.round else []
-        seats = self.match.seats.select_related("player").in_bulk()
+        seats, names = self.match.seats.in_bulk(), names_at(self.match)
         label = gettext("Move %(number)s: %(name)s at %(time)s (%(source)s)")
         choices = [
             (
@@ -132,7 +136,7 @@ class RulingForm(ReasonForm):
                 label
                 % {
                     "number": number,
-                    "name": seats[move.seat_id],
+                    "name": names[seats[move.seat_id].position],
                     "time": date_format(timezone.localtime(move.at), "H:i:s"),
                     "source": move.get_source_display(),
                 },

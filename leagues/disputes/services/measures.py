@@ -10,6 +10,7 @@ from accounts.models import User
 from core.refusals import ActionRefused, Conflict
 from games.models import Event, Match, Move, Round, Seat
 from games.selectors.history import moves_of
+from games.selectors.replay import names_at
 from games.selectors.results import FORFEITS
 from games.selectors.rounds import round_in_play
 from games.services import arranged, rulings
@@ -60,6 +61,7 @@ def carry_out(match: Match, measure: Measure) -> Params:
     """Returns what was done, in enough detail to tell of it and to undo it."""
     if any(getattr(measure, name) is None for name in NEEDS[measure.kind]):
         raise ActionRefused(_("The ruling does not say all that it needs to."))
+    names = names_at(match)
     match measure:
         case Measure(kind=Kind.ADD_TIME, time=timedelta() as time):
             rulings.change_time(match_id=match.id, change=time)
@@ -73,16 +75,16 @@ def carry_out(match: Match, measure: Measure) -> Params:
             return _set_standing(match, round_.pk, _STANDINGS[measure.kind])
         case Measure(kind=Kind.ADJUST, seat=Seat() as seat, points=int(points)):
             rulings.adjust_points(match_id=match.id, position=seat.position, points=points)
-            return _about(seat) | {"points": points}
+            return _about(seat, names) | {"points": points}
         case Measure(kind=Kind.FORFEIT, seat=Seat() as seat):
             rulings.forfeit_seat(match_id=match.id, position=seat.position)
         case Measure(kind=Kind.REPLACE, seat=Seat() as seat, player=User() as player):
-            before = _about(seat) | {"before_id": seat.player_id, "successor": player.name}
+            before = _about(seat, names) | {"before_id": seat.player_id, "successor": player.name}
             _replace(seat, player)
             return before
         case Measure(kind=Kind.ANNUL_MATCH):
             rulings.set_annulled(match_id=match.id, annulled=True)
-    return _about(measure.seat) if measure.seat else {}
+    return _about(measure.seat, names) if measure.seat else {}
 
 
 def undo(match: Match, kind: str, done: Params) -> None:
@@ -155,8 +157,8 @@ def _set_standing(match: Match, round_id: int, standing: Round.Standing) -> Para
     return {"round": round_.number, "round_id": round_id, "was": round_.standing}
 
 
-def _about(seat: Seat) -> Params:
-    return {"seat": seat.position, "name": str(seat)}
+def _about(seat: Seat, names: list[str]) -> Params:
+    return {"seat": seat.position, "name": names[seat.position]}
 
 
 def _take_back(match: Match, move: Move) -> Params:

@@ -28,6 +28,8 @@ def decided(rows, members=()):
         ([("Karl", A)], [("Karl", A.upper())], "known"),
         ([("Karl", A)], [("Karl", "")], "email_added"),
         ([("Karl", A)], [("Karl", B)], "skipped"),
+        ([("J?rg", A)], [("Jörg", A)], "known"),
+        ([("Jörg", A)], [("J?rg", A)], "known"),
         ([("Karl", A), ("Karl", B)], [("Karl", B)], "new known"),
         ([("Karl", A), ("Karl", B)], [("Karl", "")], "skipped skipped"),
         ([("Karl", "")], [("Karl", A), ("Karl", B)], "skipped"),
