@@ -17,6 +17,11 @@ const isCopied = (url) =>
 function isCopiedTheOldWay(url, button) {
   const field = Object.assign(document.createElement("input"), { value: url, readOnly: true });
   field.className = "visually-hidden";
+  // WebKit takes nothing from a field that cannot be seen, and reports success all the same.
+  field.addEventListener("copy", (event) => {
+    event.clipboardData.setData("text/plain", url);
+    event.preventDefault();
+  });
   button.after(field);
   field.focus({ preventScroll: true });
   field.setSelectionRange(0, url.length);

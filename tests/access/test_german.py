@@ -15,7 +15,6 @@ from leagues.models import Entry
 from tests.access.visits import Visitor, all_urls
 from tests.access.world import World
 from tests.support import disputes, matches
-from tests.support.mail import give_address
 
 #: A field holds what is stored, to be edited.
 ENGLISH = re.compile(r'.{0,40}(?<!value=")(?:Deleted player|Easy bot).{0,40}')
@@ -28,7 +27,6 @@ def world(db, time, settings, tmp_path):
     settings.EMAIL_URL, settings.DATA_DIR = "memorymail://", tmp_path
     world = World()
     owner, arbiter = world.people["owner"], disputes.administrator("Alma")
-    give_address(owner, "owner@example.org")
     with translation.override("en-gb"):
         world.casual = matches.started_match(owner, "Ben", Seat.Bot.EASY)
         matches.play(world.casual)

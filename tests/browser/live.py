@@ -19,11 +19,16 @@ def is_refresh(url):
     return "seen=" in url and "/chat" not in url
 
 
+def refresh(page):
+    """On SQLite, what `site.call` changes wakes no stream."""
+    page.evaluate("htmx.trigger('#table', 'refresh')")
+
+
 def hold_next_refresh(page):
     """Ask for a refresh, and keep it from the server. Returns its route."""
     held = []
     page.route(is_refresh, lambda route: held.append(route), times=1)
-    page.evaluate("htmx.trigger('#table', 'refresh')")
+    refresh(page)
     # Playwright calls the handler only while it is asked to do something.
     return wait_until(lambda: page.wait_for_timeout(1) or held)[0]
 

@@ -52,7 +52,7 @@ def test_a_time_out_is_disputed_and_ruled_on_and_the_standings_follow(site, new_
     assert_accessible(player)
 
     arbiter.goto(league_url)
-    provisional = arbiter.get_by_text("these standings are provisional")
+    provisional = arbiter.get_by_text("provisional until an arbiter has")
     winners_row = arbiter.get_by_role("region", name="Standings").get_by_role("row", name=winner)
     expect(provisional).to_be_visible()
     expect(winners_row).to_contain_text("disputed")

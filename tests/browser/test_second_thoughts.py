@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from games.services import seats
+from tests.browser.live import refresh
 from tests.browser.sessions import add_cookie, session_cookie
 from tests.support.browser import assert_accessible
 from tests.support.matches import make_user, waiting_match
@@ -29,6 +30,7 @@ def test_calling_a_match_off_asks_and_goes_on_asking_while_others_arrive(site, n
     expect(yes).to_be_hidden()
     page.get_by_text("Call the match off").press("Enter")
     site.call(ben_joins, match_id)
+    refresh(page)
     expect(page.get_by_role("list", name="Seats")).to_contain_text("Ben")
     assert_accessible(page)
     yes.click()

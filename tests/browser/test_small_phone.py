@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.zaxo.rules import game as zaxo
 from games.zaxo.rules.state import Phase
 from tests.browser import phones
+from tests.browser.live import refresh
 from tests.browser.phones import NAMES, WIDTH, sit_down
 from tests.games.zaxo.rules.positions import running
 from tests.support.browser import assert_accessible
@@ -15,11 +16,6 @@ def zaxo_table(phase, slow=False):
     state = [each for each in running(6, phase) if each.turn == 0][1]
     terms = {"clock_kind": "correspondence", "turn_seconds": 86400} if slow else {}
     return phones.full_table("zaxo", zaxo.dump(state), **terms)
-
-
-def refresh(page):
-    """What `site.call` changes wakes no stream."""
-    page.evaluate("htmx.trigger('#table', 'refresh')")
 
 
 def assert_fits(page):
@@ -39,19 +35,19 @@ def test_the_turn_the_button_and_the_chat_are_all_in_sight(site, new_page, slow)
 def test_notices_take_no_room_from_the_board_and_are_put_away_by_keyboard(site, new_page):
     match_id = site.call(zaxo_table, Phase.LAYING)
     page = sit_down(site, new_page, match_id)
-    board = page.locator("#zx-svg").bounding_box()
     site.call(phones.time_out, match_id)
     site.call(phones.raise_dispute, match_id)
     refresh(page)
     notices = page.locator("#notices .notice:visible")
     expect(notices).to_have_count(2)
     expect(page.locator(".status-turn")).to_have_text(f"{NAMES[1]} ist am Zug")
-    assert page.locator("#zx-svg").bounding_box() == board
+    board = page.locator("#zx-svg").bounding_box()
     assert_fits(page)
     assert_accessible(page)
 
     page.locator("#hide-notices").press("Enter")
     expect(notices).to_have_count(0)
+    assert page.locator("#zx-svg").bounding_box() == board
     page.reload()
     expect(page.locator("#show-notices")).to_be_visible()
     site.call(phones.propose_a_pause, match_id)

@@ -151,7 +151,9 @@ def test_only_the_ready_that_starts_an_arranged_match_hurries_its_pages(monkeypa
     match = arranged.arrange_match(
         terms=Terms(game="zaxo"), players=players, occasion="Cup", path="/cup/"
     )
-    monkeypatch.setattr("games.services.locking.announce", lambda _, event: events.append(event))
+    monkeypatch.setattr(
+        "games.services.locking.announce", lambda _, event, private: events.append(event)
+    )
 
     all_ready(match)
 

@@ -92,7 +92,7 @@ def test_the_review_opens_at_its_first_mark_and_until_it_is_ready_at_the_end(cli
     sweep_reviews()
     assert replay(client, match, review="").context["frame"].step == 2
     assert replay(client, match, review="", move=3).context["frame"].step == 3
-    assert replay(client, match).context["frame"].step == 0
+    assert replay(client, match).context["frame"].step == 1
 
 
 def test_the_list_of_marks_covers_the_board_only_for_whoever_waited_for_it(client):

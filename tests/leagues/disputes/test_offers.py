@@ -198,7 +198,7 @@ def test_the_preview_does_not_depend_on_who_holds_which_tiles(client):
 
 
 def test_the_preview_shows_no_board_under_a_seal_nor_a_deal_that_only_the_trial_made(client):
-    match = started_match(clock_kind="sealed")
+    match = started_match(clock_kind="sealed", arrive_seconds=86400)
     dispute = dispute_on(match)
     sealed = preview(client, dispute, "dismiss").text
     replayed = preview(client, dispute, "replay_round", round=match.current_round_id).text

@@ -129,7 +129,7 @@ def test_added_time_is_not_taken_from_the_wait_that_a_later_ruling_began():
 
 
 def test_time_added_for_arriving_is_not_taken_from_the_opened_turn():
-    match = started_match(clock_kind="sealed")
+    match = started_match(clock_kind="sealed", arrive_seconds=86400)
     added = rule(dispute_on(match), "add_time", time=timedelta(days=1))
     seals.open_turn(seat=seat_at(match, match.turn))
     reverse(added)
