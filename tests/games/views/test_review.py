@@ -52,7 +52,9 @@ def test_a_rounds_end_orders_its_review_and_the_page_waits_for_it(client):
     assert "every 2s" not in answer.text
 
 
-def test_the_replay_shows_the_better_move_and_the_rivals_win_on_the_board(client):
+def test_the_replay_shows_the_better_move_and_the_rivals_win_on_the_board(client, monkeypatch):
+    deal = Random("")  # Not every deal comes to a move that leaves a win.
+    monkeypatch.setattr("games.chance.source", lambda: deal)
     match, rng = started_match(), Random(0)
     for _ in range(45):
         match = fresh(match)

@@ -41,8 +41,8 @@ def assert_caches_change_nothing(match, readers, draft=""):
 @pytest.mark.parametrize("game", ["zaxo", "chaos"])
 def test_seats_spectators_and_languages_get_their_own_table(client_at, game):
     match, rng = started_match("Anna", "Ben", "Cleo", game=game), Random(1)
-    for _ in range(4):
-        play(match, rng=rng)
+    for _ in range(4):  # One tile at a time, since two can end the round.
+        play(match, match.rules.timeout_action(fresh(match).round.current_state(), rng))
 
     assert_caches_change_nothing(match, readers_of(match, client_at), legal_actions(match)[0])
 
