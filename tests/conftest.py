@@ -64,6 +64,9 @@ def pytest_report_header():
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if session.config.getoption("no_skips") and reporter and reporter.stats.get("skipped"):
+    skipped = reporter.stats.get("skipped", []) if reporter else []
+    # Conformance cases lie outside the checkout, which has to pass without them.
+    needless = [report for report in skipped if "/test_conformance.py" not in report.nodeid]
+    if session.config.getoption("no_skips") and needless:
         reporter.write_line("\nTests were skipped, which --no-skips forbids.", red=True)
         session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
