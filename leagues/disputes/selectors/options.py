@@ -43,16 +43,14 @@ def players_to_seat(dispute: Dispute, arbiter: User | None) -> QuerySet[User]:
     looks = match.events.filter(kind=Event.Kind.LOOKED)
     barred = [look.params["user"] for look in looks] + ([arbiter.pk] if arbiter else [])
     users = User.objects.filter(is_active=True).exclude(seats__match=match).exclude(pk__in=barred)
-    matchday = Matchday.objects.filter(tables__match=match).first()
-    if matchday is None:
+    if dispute.club_id is None:
         return users
-    # An entrant can only take their own seat back from a substitute.
-    entered = Entry.objects.filter(league=matchday.league_id, withdrawn_at=None)
-    free = (
-        matchday.league.club.members.filter(left_at=None)
-        .exclude(entries__in=entered.exclude(attendances__seat__match=match))
-        .exclude(substitutions__matchday=matchday)
-    )
+    free = Member.objects.filter(club=dispute.club_id, left_at=None)
+    if matchday := Matchday.objects.filter(tables__match=match).first():
+        # An entrant can only take their own seat back from a substitute.
+        entered = Entry.objects.filter(league=matchday.league_id, withdrawn_at=None)
+        free = free.exclude(entries__in=entered.exclude(attendances__seat__match=match))
+        free = free.exclude(substitutions__matchday=matchday)
     return users.filter(pk__in=free.values("user"))
 
 

@@ -11,9 +11,16 @@ from games.services import arranged, seats
 from leagues.disputes.models import Ruling
 from leagues.disputes.services import disputes
 from leagues.services.attendance import name_substitute
+from leagues.services.opening import take_back
 from tests.support import disputes as support
 from tests.support.disputes import administrator, dispute_on, rule
-from tests.support.leagues import make_league, make_member, open_matchday, play_matchday
+from tests.support.leagues import (
+    make_league,
+    make_member,
+    open_matchday,
+    organiser_of,
+    play_matchday,
+)
 from tests.support.matches import (
     all_ready,
     fresh,
@@ -92,6 +99,16 @@ def test_only_members_who_are_free_to_play_are_offered_as_replacements(client):
     entrant = dispute.seat.player
     rule(dispute, "replace", seat=dispute.seat, player=sam.user)
     assert offered() == [entrant]
+
+
+def test_a_match_that_has_lost_its_table_lists_nobody_from_outside_the_club(client):
+    matchday = open_matchday(make_league(2, clock_kind="correspondence"), 1)
+    dispute = dispute_on(matchday.tables.get().match)
+    make_user("Stranger")
+    take_back(matchday=matchday)
+    page = preview(client, dispute, "replace")
+    assert list(page.context["form"].fields["player"].queryset) == [organiser_of(dispute.club)]
+    assert "Stranger" not in page.text
 
 
 def overtaken_take_back(match, dispute):
