@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.guests import new_guest
 from accounts.mail.preferences import mailbox_of, wanted_kinds
 from accounts.models import Mail, User
-from core.names import unlabelled
+from core.names import is_label_of
 
 #: Under these keys, a mail's context names people.
 _NAMING = {"name", "author", "arbiter", "successor", "opponents", "champions"}
@@ -64,7 +64,7 @@ def rename_in_waiting_mail(name: str, *, alias: str) -> None:
             return {inner: renamed(each, inner) for inner, each in value.items()}
         if isinstance(value, list):
             return [renamed(each, key) for each in value]
-        is_theirs = key in _NAMING and name in (value, unlabelled(str(value)))
+        is_theirs = key in _NAMING and is_label_of(str(value), name)
         return alias if is_theirs else value
 
     waiting = Mail.objects.filter(due__isnull=False)

@@ -2,11 +2,10 @@
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.functional import Promise
 
 
-def in_every_language(phrase: Promise | str) -> frozenset[str]:
-    """All that a lazy translation may have been stored as."""
+def in_every_language(phrase: object) -> frozenset[str]:
+    """All that a lazy translation, or whatever translates its `str`, may have been stored as."""
     wordings = set()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):

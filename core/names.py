@@ -68,6 +68,15 @@ def unlabelled(text: str) -> str:
     return _NUMBER.sub("", text)
 
 
+def is_label_of(text: str, name: str) -> bool:
+    """Whether a stored text is this name, with or without a number.
+
+    >>> [is_label_of("Anna (2)", name) for name in ("Anna", "Anna (2)", "Ann")]
+    [True, True, False]
+    """
+    return name in (text, unlabelled(text))
+
+
 def labels(names: Sequence[str]) -> list[str]:
     """For a list that has no lasting numbers. Namesakes get their places in it.
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.personal_data import rename_in_waiting_mail
-from core.names import unlabelled
+from core.names import is_label_of
 from leagues.models import Entry, Member, Post
 from leagues.services.clubs import locked_club, replace_invitation
 from leagues.services.members import locked_leagues_of, remove_member, renumber_namesakes
@@ -77,7 +77,7 @@ def _rename_in_posts(member: Member, alias: str) -> None:
         if row["entry"] in owners:
             return owners[row["entry"]] == member.pk
         # The entry has since been removed or merged, and only the name is left to go by.
-        return member.name in (row["name"], unlabelled(row["name"]))
+        return is_label_of(row["name"], member.name)
 
     for post in Post.objects.filter(league__club=member.club, params__has_key="rows"):
         rows = post.params["rows"]

@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from core.names import unlabelled
+from core.names import is_label_of
 from games.models import Event, Seat
 from leagues.disputes.models import Dispute, Ruling, Statement
 
@@ -70,7 +70,7 @@ def _rename_in_rulings(dispute: Dispute, user: User, alias: str) -> None:
             key: alias
             for key in ruling.params.keys() & {"name", "successor"}
             if seat in always
-            or (seat in ever and {ruling.params[key], unlabelled(ruling.params[key])} & names)
+            or (seat in ever and any(is_label_of(ruling.params[key], name) for name in names))
         }
         Ruling.objects.filter(pk=ruling.pk).update(params=ruling.params | renamed)
         if ruling.arbiter_id == user.pk:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import cache
 from typing import Any
 
 from django.utils import dateformat, timezone
@@ -19,6 +20,8 @@ from games.wording import signed
 from leagues.disputes.models import Dispute, Ruling
 from leagues.disputes.selectors.players import MoveOutline
 
+#: The keys under which a ruling names somebody.
+_NAMES = ("name", "successor")
 _RULINGS: dict[str, Any] = {
     Ruling.Kind.DISMISS: gettext_lazy("The dispute is dismissed."),
     Ruling.Kind.WARN: gettext_lazy("{name} is warned."),
@@ -40,9 +43,9 @@ def ruling_in_words(kind: str, params: dict[str, Any]) -> str:
 
 def ruling_in_html(kind: str, params: dict[str, Any]) -> SafeString:
     """The same sentence, in which a name written from right to left cannot reorder the rest."""
-    names = {key: format_html("<bdi>{}</bdi>", name) for key, name in _names(params).items()}
-    sentence = _sentence(kind, params)
-    return format_html(sentence, **_as_shown(params) | names) if params else escape(sentence)
+    sentence, shown = _sentence(kind, params), _as_shown(params)
+    names = {key: format_html("<bdi>{}</bdi>", shown[key]) for key in _NAMES if key in shown}
+    return format_html(sentence, **shown | names) if params else escape(sentence)
 
 
 def _sentence(kind: str, params: dict[str, Any]) -> str:
@@ -53,7 +56,7 @@ def _sentence(kind: str, params: dict[str, Any]) -> str:
 
 def _as_shown(params: dict[str, Any]) -> dict[str, Any]:
     shown = params | {key: params[key] + 1 for key in ("round", "move") if key in params}
-    shown |= _names(params)
+    shown |= {key: _name(params[key]) for key in _NAMES if key in params}
     if "seconds" in params:
         shown["time"] = in_words(timedelta(seconds=params["seconds"]))
     if "points" in params:
@@ -61,16 +64,16 @@ def _as_shown(params: dict[str, Any]) -> dict[str, Any]:
     return shown
 
 
-def _names(params: dict[str, Any]) -> dict[str, str]:
+def _name(stored: str) -> str:
     """A bot's and a deleted player's were stored in some other reader's language."""
-    bots = {name: str(bot.label) for bot in Seat.Bot for name in in_every_language(bot.label)}
-    stored = {key: params[key] for key in ("name", "successor") if key in params}
+    bare = unlabelled(stored)
+    bot = _bots_by_name().get(bare)
+    return stored.replace(bare, str(bot.label)) if bot else shown_name(stored)
 
-    def shown(name: str) -> str:
-        bare = unlabelled(name)
-        return name.replace(bare, bots[bare]) if bare in bots else shown_name(name)
 
-    return {key: shown(name) for key, name in stored.items()}
+@cache
+def _bots_by_name() -> dict[str, Seat.Bot]:
+    return {name: bot for bot in Seat.Bot for name in in_every_language(bot.label)}
 
 
 def kind_in_words(kind: Ruling.Kind, dispute: Dispute) -> str:

@@ -2,9 +2,7 @@
 
 from functools import cache
 
-from django.conf import settings
-from django.utils import translation
-
+from core.languages import in_every_language
 from leagues.limits import MAX_MATCHDAYS
 from leagues.models import Matchday
 
@@ -27,8 +25,4 @@ def translate_occasion(stored: str) -> str:
 def _matchdays_by_words() -> dict[str, Matchday]:
     matchdays = [Matchday(number=number) for number in range(1, MAX_MATCHDAYS + 1)]
     matchdays.append(Matchday(is_final=True))
-    known: dict[str, Matchday] = {}
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            known |= {str(matchday): matchday for matchday in matchdays}
-    return known
+    return {words: matchday for matchday in matchdays for words in in_every_language(matchday)}
