@@ -199,6 +199,14 @@ def stamp_of(matchday: Matchday) -> str:
     return f"{matchday.league.revision}:{logged}:{turned}:{play['overdue']}"
 
 
+def draw_stamp(matchday: Matchday) -> str:
+    """It changes with a swap, a new draw, publishing and added time, and with nothing else."""
+    seating = matchday.attendances.exclude(table=None).order_by("pk")
+    seats = seating.values_list("entry", "substitute", "position", "table", "table__match")
+    added = Event.objects.filter(kind=Event.Kind.TIME_ADDED, match__league_table__matchday=matchday)
+    return sha256(repr((list(seats), added.count())).encode()).hexdigest()[:16]
+
+
 def public_stamp_of(matchday: Matchday) -> str:
     """The same for the entrants' page, which shows no clock, and so outlasts most moves."""
     if matchday.status not in Matchday.PLAYED:

@@ -11,6 +11,7 @@ from core.live.hub import announce
 from core.locking import saving_changes
 from core.refusals import Conflict
 from leagues.models import League, Matchday, Table
+from leagues.selectors.matchdays import draw_stamp
 
 #: With more entrants, a check-in wakes no page, since all of them would answer every one.
 MAX_ENTRANTS_TO_WAKE = 30
@@ -63,11 +64,14 @@ def locked_table(table: Table) -> Iterator[Table]:
 
 
 @contextmanager
-def as_seen(league_id: UUID, revision: str) -> Iterator[None]:
-    """Hold the league at the revision that a page showed, for what must not be done twice."""
+def as_seen(league_id: UUID, revision: str, *, matchday: Matchday | None = None) -> Iterator[None]:
+    """Hold the league as a page showed it, for what must not be done twice.
+
+    The page names the league's revision, which any sweep can raise, or the matchday's `draw_stamp`.
+    """
     with transaction.atomic():
         league = League.objects.select_for_update(no_key=True).get(pk=league_id)
-        if str(league.revision) != revision:
+        if str(league.revision) != revision and not (matchday and draw_stamp(matchday) == revision):
             raise Conflict(
                 _("That page was out of date, so nothing more was done. This is how things stand.")
             )

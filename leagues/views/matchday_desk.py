@@ -14,10 +14,9 @@ from core.names import is_found, search_words
 from core.shortcuts import HtmxRequest, refusals_as_messages
 from leagues.forms.matchdays import SwapForm
 from leagues.models import Matchday
-from leagues.selectors.matchdays import board_of, roll_of, stamp_of, will_play
+from leagues.selectors.matchdays import board_of, draw_stamp, roll_of, stamp_of, will_play
 from leagues.services import dates, draws, opening
-from leagues.services.locking import as_seen
-from leagues.views.matchday_pages import is_current, render_page, to_desk
+from leagues.views.matchday_pages import as_shown, is_current, render_page, to_desk
 from leagues.views.matchday_tables import extra_time
 from leagues.views.shortcuts import organised_matchday
 
@@ -37,6 +36,7 @@ def desk(request: HtmxRequest, league_id: UUID, number: int) -> HttpResponse:
     else:
         zone = matchday.league.zone
         context = {
+            "draw_stamp": draw_stamp(matchday),
             "board": board_of(matchday),
             "extra_time": extra_time(matchday.league),
             "is_early": localdate(matchday.opens_at, zone) > localdate(timezone=zone),
@@ -83,7 +83,7 @@ def swap(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
         messages.error(request, _("Tick exactly two players to swap them."))
         return to_desk(matchday)
     one, other = form.cleaned_data["entries"]
-    with refusals_as_messages(request), as_seen(league_id, request.POST.get("revision", "")):
+    with refusals_as_messages(request), as_shown(request, matchday):
         draws.swap(matchday=matchday, one=one.pk, other=other.pk)
         messages.success(
             request, _("%(one)s and %(other)s have changed places.") % {"one": one, "other": other}
@@ -96,7 +96,7 @@ def publish(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
     matchday = organised_matchday(request, league_id, number)
     if matchday.status not in Matchday.PLAYED:
         draws.discard_outdated_preview(matchday=matchday)
-        with refusals_as_messages(request), as_seen(league_id, request.POST.get("revision", "")):
+        with refusals_as_messages(request), as_shown(request, matchday):
             opening.publish(matchday=matchday)
             messages.success(request, _("The draw is published."))
     return to_desk(matchday)
@@ -109,8 +109,10 @@ def take_back(request: HttpRequest, league_id: UUID, number: int) -> HttpRespons
     if matchday.is_ahead:
         return to_desk(matchday)
     if request.method != "POST":
-        return render_page(request, matchday, "take_back.html", now=now())
-    with refusals_as_messages(request), as_seen(league_id, request.POST.get("revision", "")):
+        return render_page(
+            request, matchday, "take_back.html", now=now(), draw_stamp=draw_stamp(matchday)
+        )
+    with refusals_as_messages(request), as_shown(request, matchday):
         opening.take_back(matchday=matchday)
         messages.success(request, _("The draw is taken back."))
     return to_desk(matchday)

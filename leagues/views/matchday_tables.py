@@ -19,8 +19,7 @@ from leagues.forms.local_time import MomentForm, initial_for
 from leagues.models import League, Matchday, Table
 from leagues.schedule import days_later
 from leagues.services import tables
-from leagues.services.locking import as_seen
-from leagues.views.matchday_pages import render_page, to_desk
+from leagues.views.matchday_pages import as_shown, render_page, to_desk
 from leagues.views.shortcuts import organised_matchday
 
 
@@ -49,7 +48,7 @@ def resume(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
 def add_time(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
     matchday = organised_matchday(request, league_id, number)
     extra = extra_time(matchday.league)
-    with refusals_as_messages(request), as_seen(league_id, request.POST.get("revision", "")):
+    with refusals_as_messages(request), as_shown(request, matchday):
         tables.add_time(matchday=matchday, extra=extra, table=_one_or_all(request, matchday))
         messages.success(request, _("Time added: %(time)s.") % {"time": in_words(extra)})
         if matchday.league.is_sealed:

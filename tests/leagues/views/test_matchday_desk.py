@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -6,6 +7,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Round
 from leagues.services import entries
+from leagues.services.locking import locked_league
 from leagues.services.members import add_members
 from leagues.urls.matchdays import desk
 from tests.support.leagues import (
@@ -127,6 +129,25 @@ def test_a_draw_is_taken_back_only_from_a_page_that_showed_it():
     open_matchday(league, 1)
     olga.post("take_back", revision=seen)
     assert day(league, 1).status == "open"
+
+
+def test_only_a_change_to_the_draw_itself_makes_its_page_out_of_date(time):
+    league = live_league(4, table_size=2)
+    olga = organiser(league)
+    tick(league, 1)
+    olga.post("draw")
+
+    def twice_after_a_sweep(action, page="matchday_desk", **data):
+        [seen] = re.findall(r'name="revision" value="(\w+)"', olga.get(page).text)
+        with locked_league(league.id):
+            pass
+        return ["out of date" in olga.post(action, revision=seen, **data).text for _ in range(2)]
+
+    assert twice_after_a_sweep("swap", entries=list(places(league))[:2]) == [False, True]
+    assert twice_after_a_sweep("publish") == [False, False]
+    assert twice_after_a_sweep("add_time") == [False, True]
+    assert twice_after_a_sweep("take_back", "take_back") == [False, False]
+    assert day(league, 1).is_ahead
 
 
 def test_a_matchday_or_one_table_changes_to_in_person():
