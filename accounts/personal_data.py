@@ -1,4 +1,4 @@
-"""The account itself, its addresses, tokens and mail. See accounts.privacy."""
+"""The account itself, its addresses, tokens, devices, notices and mail. See accounts.privacy."""
 
 from typing import Any
 
@@ -20,6 +20,7 @@ _NAMING = {"name", "author", "arbiter", "successor", "opponents", "champions"}
 def export(user: User) -> dict[str, Any]:
     fields = [
         *("name", "username", "email", "language", "time_zone", "public_id"),
+        *("quiet_from", "quiet_until", "unwanted_push"),
         *("is_guest", "is_staff", "is_superuser", "date_joined", "last_login"),
     ]
     return {
@@ -28,6 +29,9 @@ def export(user: User) -> dict[str, Any]:
         "mail_wanted": wanted_kinds(mailbox_of(user.email)) if user.email else [],
         "api_tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
         "mails": list(user.mails.values("to", "template", "status", "created_at")),
+        "notices": list(user.notices.values("kind", "path", "created_at", "pushed_at", "seen_at")),
+        # Without the endpoint and keys, with which a reader of the file could write to the device.
+        "devices": list(user.devices.values("name", "created_at", "tried_at", "is_failing")),
         "recent_forms": list(user.receipts.values("created_at", "location", "messages")),
     }
 
@@ -43,6 +47,8 @@ def erase(user: User, *, alias: str) -> None:
     EmailAddress.objects.filter(user=user).delete()
     user.api_tokens.all().delete()
     user.mails.all().delete()
+    user.notices.all().delete()
+    user.devices.all().delete()
     user.receipts.all().delete()
     user.groups.clear()
     user.user_permissions.clear()

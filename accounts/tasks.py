@@ -1,19 +1,31 @@
-"""Celery tasks that send mail and clean up. Any may be lost, or run twice."""
+"""Celery tasks that deliver notices and mail, and clean up. Any may be lost, or run twice."""
 
 from celery import shared_task
 
 from accounts import cleanup
 from accounts.mail import outbox, sending
+from accounts.models import Notice
+from accounts.notices.mail import put_in_outbox
+from accounts.notices.writing import forget_old_notices
+from accounts.push.sending import send_due_pushes
+from core.sweeping import sweep
 
 
 @shared_task
 def sweep_mail() -> None:
+    sweep(Notice.objects.select_related("user"), put_in_outbox, column="mail_due")
     sending.send_due_mails()
     outbox.forget_old_mails()
+
+
+@shared_task
+def sweep_push() -> None:
+    send_due_pushes()
 
 
 @shared_task
 def clear_away() -> None:
     cleanup.clear_sessions()
     cleanup.clear_receipts()
+    forget_old_notices()
     cleanup.clear_guests()

@@ -3,8 +3,11 @@
 from allauth.account import views as allauth_views
 from django.urls import include, path, re_path
 
+from accounts import home_screen
 from accounts.decorators import account_required, as_stranger, needs_mail, without_account
 from accounts.mail import views as mail_views
+from accounts.notices import views as notice_views
+from accounts.push import views as push_views
 from accounts.views import by_mail, own_data, settings, signup, tokens
 
 own_patterns = [
@@ -14,6 +17,12 @@ own_patterns = [
     path("delete/", own_data.delete, name="delete"),
     path("mail/", mail_views.mail_settings, name="mail_settings"),
     path("mail/<str:token>/", mail_views.unsubscribe, name="unsubscribe"),
+    path("notices/", notice_views.choices, name="notices"),
+    path("notices/clear/", notice_views.clear_news, name="clear_news"),
+    path("devices/", push_views.add_device, name="add_device"),
+    path("devices/<int:device_id>/test/", push_views.test_device, name="test_device"),
+    path("devices/<int:device_id>/remove/", push_views.remove_device, name="remove_device"),
+    path("home-screen/<uuid:public_id>/<slug:token>/", home_screen.arrive, name="home_screen"),
     path("tokens/", tokens.tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="revoke_token"),
     path("setup/<slug:token>/", signup.first_admin, name="setup"),

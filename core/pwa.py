@@ -5,12 +5,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import path, reverse
+from django.utils.module_loading import import_string
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 
+@never_cache
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
@@ -20,7 +22,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": "Stammtisch",
         "description": _("Board games with friends and clubs."),
         "lang": get_language(),
-        "start_url": home,
+        "start_url": import_string(settings.HOME_SCREEN_PATH)(request),
+        "scope": home,
         "display": "standalone",
         "theme_color": "#38220f",
         "background_color": "#f4ecdb",

@@ -10,6 +10,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.checks")
-        import_module("games.mail.facts")
-        import_module("games.mail.invitations")
+        for kinds in "agreements", "endings", "invitations", "turns":
+            import_module(f"games.notices.{kinds}")
         import_module("games.receivers")

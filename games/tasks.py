@@ -5,8 +5,8 @@ from uuid import UUID
 from celery import shared_task
 
 from core.sweeping import sweep
-from games.mail import reminders
-from games.models import Match, Reminder, Review, Vacation
+from games.models import Match, Review, Vacation
+from games.notices.turns import note_what_is_owed
 from games.services import bots, cleanup, clocks, reviews, vacations
 
 
@@ -34,8 +34,7 @@ def sweep_vacations() -> None:
 
 @shared_task
 def sweep_reminders() -> None:
-    sweep(Match.objects.all(), reminders.note_what_is_owed, column="mail_due")
-    sweep(Reminder.objects.all(), reminders.send_gathered)
+    sweep(Match.objects.all(), note_what_is_owed, column="mail_due")
 
 
 @shared_task

@@ -9,4 +9,6 @@ class LeaguesConfig(AppConfig):
     verbose_name = _("Leagues")
 
     def ready(self) -> None:
+        import_module("leagues.notices.announcements")
+        import_module("leagues.notices.posts")
         import_module("leagues.receivers")

@@ -10,6 +10,7 @@ from accounts.models import User
 from accounts.personal_data import rename_in_waiting_mail
 from core.names import is_label_of
 from leagues.models import Entry, Member, Post
+from leagues.services.announcements import withdraw
 from leagues.services.clubs import locked_club, replace_invitation
 from leagues.services.members import locked_leagues_of, remove_member, renumber_namesakes
 
@@ -43,6 +44,8 @@ def erase(user: User, *, alias: str) -> None:
         )
         for member in members:
             _rename_in_posts(member, alias)
+            for announcement in member.announcements.all():
+                withdraw(announcement=announcement)
             rename_in_waiting_mail(member.name, alias=alias)
             remove_member(member=member)
             renumber_namesakes(member.club)
@@ -62,7 +65,8 @@ def _membership(member: Member) -> dict[str, Any]:
         for entry in member.entries.select_related("league")
     ]
     own = {field: getattr(member, field) for field in fields}
-    return {"club": member.club.name, **own, "entries": entries}
+    written = list(member.announcements.values("text", "at", "withdrawn_at"))
+    return {"club": member.club.name, **own, "entries": entries, "announcements": written}
 
 
 def _is_needed(organiser: Member) -> bool:

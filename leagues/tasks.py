@@ -3,8 +3,17 @@
 from celery import shared_task
 
 from core.sweeping import sweep
-from leagues.mail import posts
-from leagues.models import Ladder, League, Matchday, Post, ResultNotice, RosterImport, Table
+from leagues.models import (
+    Announcement,
+    Ladder,
+    League,
+    Matchday,
+    Post,
+    ResultNotice,
+    RosterImport,
+    Table,
+)
+from leagues.notices import announcements, posts
 from leagues.services import opening, ratings, results, rosters, tables
 from leagues.webhooks import delivering
 
@@ -17,6 +26,7 @@ def sweep_leagues() -> None:
     sweep(Table.objects.select_related("matchday"), lambda table: tables.advance(table=table))
     sweep(RosterImport.objects.only("expires_at"), rosters.forget_import, column="expires_at")
     sweep(Post.objects.all(), lambda post: posts.send_on(post=post))
+    sweep(Announcement.objects.all(), announcements.tell_of_announcement)
     sweep(Ladder.objects.all(), lambda ladder: ratings.catch_up(game=ladder.game))
 
 

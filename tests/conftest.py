@@ -16,6 +16,7 @@ pytest_plugins = [
     "tests.support.site",
     "tests.support.redis_server",
     "tests.support.mail",
+    "tests.support.push",
     "tests.support.numbers",
 ]
 

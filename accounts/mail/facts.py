@@ -24,5 +24,5 @@ def facts_for(template: str) -> Callable[[LookUp], LookUp]:
 def current_facts(mail: Mail) -> Facts | None:
     look_up = _look_ups.get(mail.template)
     # Some facts are words, such as a bot's name.
-    with readers_locale(mail):
+    with readers_locale(mail.user, mail.language):
         return look_up(mail) if look_up else dict(mail.context)

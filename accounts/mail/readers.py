@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils import timezone, translation
 
-from accounts.models import Mail, User
+from accounts.models import User
 
 
 class Reader(NamedTuple):
@@ -29,9 +29,9 @@ def confirmed_address(user: User) -> str:
 
 
 @contextmanager
-def readers_locale(mail: Mail) -> Iterator[None]:
-    """Here alone are a mail's language and zone chosen."""
-    language = (mail.user and mail.user.language) or mail.language or settings.LANGUAGE_CODE
-    zone = mail.user.time_zone if mail.user else ""
+def readers_locale(user: User | None, fallback: str) -> Iterator[None]:
+    """Here alone are the language and zone of a mail or a push chosen."""
+    language = (user and user.language) or fallback or settings.LANGUAGE_CODE
+    zone = user.time_zone if user else ""
     with translation.override(language), timezone.override(zone or None):
         yield

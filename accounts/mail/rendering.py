@@ -1,4 +1,4 @@
-"""From a row of the outbox to a message. Here alone are the reader's language and zone chosen."""
+"""From a row of the outbox to a message."""
 
 import re
 from email.header import Header
@@ -8,10 +8,10 @@ from typing import Any
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives
 from django.template import Context, Engine
-from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 
 from accounts.mail.preferences import unsubscribe_path
+from accounts.mail.readers import readers_locale
 from accounts.models import Mail
 
 
@@ -24,10 +24,8 @@ def render_mail(mail: Mail) -> EmailMultiAlternatives:
         context["unsubscribe_url"] = url
         headers["List-Unsubscribe"] = f"<{url}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-    language = (mail.user and mail.user.language) or mail.language or settings.LANGUAGE_CODE
-    zone = mail.user.time_zone if mail.user else ""
     folder = f"mail/{mail.template}"
-    with translation.override(language), timezone.override(zone or None):
+    with readers_locale(mail.user, mail.language):
         subject = _render(f"{folder}/subject.txt", context)
         text = _render(f"{folder}/body.txt", context)
         html = _render(f"{folder}/body.html", context)

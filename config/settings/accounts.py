@@ -57,4 +57,5 @@ ACCOUNT_RATE_LIMITS = {
     "confirm_email": "5/15m/key",
     "manage_email": "20/h/user",
     "export": "10/h/user",
+    "test_push": "5/m/user",
 }

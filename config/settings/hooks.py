@@ -8,11 +8,14 @@ API_ROUTERS = ["leagues.api.router"]
 # Called with a user or None. Gives a queryset of the matches that do not exist for them.
 CLOSED_MATCHES = "leagues.disputes.selectors.privacy.closed_matches"
 
+# Called with a request for the manifest. Gives the path at which the home screen's icon opens.
+HOME_SCREEN_PATH = "accounts.home_screen.start_path"
+
 # Called after a change with the id of its match or league, as a `core.live.hub.News`.
 LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.hub.deliver"
 
 # Called with a match and a player. Gives a better way to mail them than their account's, or None.
-MATCH_READER = "leagues.mail.readers.reach_a_member"
+MATCH_READER = "leagues.notices.readers.reach_a_member"
 
 # Called with an arranged match. Gives its players' numbers among their namesakes, by user id.
 NAMESAKE_NUMBERS = "leagues.selectors.clubs.namesake_numbers"
@@ -22,3 +25,10 @@ OPEN_DISPUTES = "leagues.disputes.selectors.decisions.open_disputes"
 
 # Called with a match's stored `occasion`. Gives it in the active language.
 TRANSLATE_OCCASION = "leagues.wording.occasions.translate_occasion"
+
+# Each is called with a user, and gives what waits for them, as `accounts.notices.waiting.Waiting`.
+WAITING_SOURCES = [
+    "games.selectors.waiting.waiting_in_matches",
+    "leagues.selectors.waiting.waiting_in_leagues",
+    "leagues.disputes.selectors.waiting.waiting_in_disputes",
+]

@@ -1,5 +1,6 @@
-"""The mail server, and who mail comes from."""
+"""The mail server, and who mail and push come from."""
 
+import re
 from email.utils import parseaddr
 from urllib.parse import unquote, urlsplit
 
@@ -16,6 +17,14 @@ _PORTS = {"smtp+tls": 587, "smtp+ssl": 465, "smtp": 25}
 EMAIL_URL = address("EMAIL_URL", *_PORTS)
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 EMAIL_TIMEOUT = 10
+
+_site = urlsplit(SITE_URL).hostname or "localhost"
+# Whom a push service writes to about trouble. Apple refuses an address at a local name.
+PUSH_CONTACT = text("STAMMTISCH_PUSH_CONTACT").removeprefix("mailto:") or f"stammtisch@{_site}"
+if not re.fullmatch(r"[^\s@<>]+@[^\s@<>]+", PUSH_CONTACT):
+    raise ImproperlyConfigured(
+        f"STAMMTISCH_PUSH_CONTACT must be an address such as a@club.example, not {PUSH_CONTACT!r}."
+    )
 
 if EMAIL_URL:
     _url = urlsplit(EMAIL_URL)
@@ -34,7 +43,6 @@ if EMAIL_URL:
     EMAIL_USE_TLS = _server.get("EMAIL_USE_TLS", False)
     EMAIL_USE_SSL = _server.get("EMAIL_USE_SSL", False)
 
-    _site = urlsplit(SITE_URL).hostname or "localhost"
     _own = EMAIL_HOST_USER if "@" in EMAIL_HOST_USER else f"stammtisch@{_site}"
     _sender = text("STAMMTISCH_MAIL_FROM") or f"Stammtisch <{_own}>"
     try:

@@ -43,6 +43,7 @@ CELERY_TASK_ROUTES = {
     "games.tasks.play_bot": {"queue": "bots"},
     "games.tasks.sweep_reviews": {"queue": "reviews"},
     "accounts.tasks.sweep_mail": {"queue": "outgoing"},
+    "accounts.tasks.sweep_push": {"queue": "outgoing"},
     "leagues.tasks.sweep_webhooks": {"queue": "outgoing"},
 }
 
@@ -52,6 +53,7 @@ _SECONDS_APART = {
     "leagues.tasks.sweep_leagues": 3,
     "games.tasks.sweep_reviews": 5,
     "accounts.tasks.sweep_mail": 5,
+    "accounts.tasks.sweep_push": 5,
     "games.tasks.sweep_vacations": 10,
     "games.tasks.sweep_reminders": 10,
     "leagues.tasks.sweep_webhooks": 10,

@@ -4,12 +4,21 @@ from uuid import UUID
 
 from ninja import Query, Router, Status
 
+from accounts.notices.waiting import waiting_for
 from games import limits
 from games.api import rate_limits
 from games.api.auth import ApiRequest
 from games.api.bodies import Listing, NewMatch
 from games.api.play import read_match
-from games.api.responses import Caller, Match, MatchList, or_errors, summary_of
+from games.api.responses import (
+    Caller,
+    Match,
+    MatchList,
+    WaitingItem,
+    WaitingList,
+    or_errors,
+    summary_of,
+)
 from games.selectors.matches import finished_matches_of, open_matches_of
 from games.services import matches, seats
 from games.views.shortcuts import hosted_match, own_seat, visible_match
@@ -23,6 +32,14 @@ router = Router(tags=["Matches"])
 @router.get("/me", response={200: Caller, **or_errors()})
 def who_am_i(request: ApiRequest) -> Caller:
     return Caller(username=request.user.username, name=request.user.name)
+
+
+@router.get("/me/waiting", response={200: WaitingList, **or_errors()})
+def list_waiting(request: ApiRequest) -> WaitingList:
+    """All that waits for you, as the home page lists it."""
+    return WaitingList(
+        waiting=[WaitingItem.model_validate(each) for each in waiting_for(request.user)]
+    )
 
 
 @router.get("/matches", response={200: MatchList, **or_errors(422)})

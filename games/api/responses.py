@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from accounts.models import User
+from accounts.notices.waiting import Need
 from games import models
 from games.selectors.sight import revision_for, sight_of
 from games.selectors.table import VisibleTable
@@ -19,6 +20,19 @@ class Error(BaseModel):
 class Caller(BaseModel):
     username: str
     name: str = Field(description="What other players see.")
+
+
+class WaitingItem(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    kind: Need
+    url: str = Field(description="The page on which to see to it.")
+    match_id: UUID | None
+    due: datetime | None
+
+
+class WaitingList(BaseModel):
+    waiting: list[WaitingItem] = Field(description="The most urgent first.")
 
 
 class Seat(BaseModel):

@@ -7,7 +7,7 @@ from games.models.match import Match
 
 
 class Reminder(models.Model):
-    """A player is to be told of their slow turn, or has been. It goes when that turn does."""
+    """Kept for programs that import it. The site writes an `accounts.models.Notice` instead."""
 
     class Kind(models.TextChoices):
         """Each is also a `MailKind`."""

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from core.durations import in_words
 from games.models import Event, Match, Seat
 from games.rules.clock import Hold
 from games.selectors.results import FORFEITS
+from games.selectors.seats import public_seats, seats_of
 
 #: A forfeit that ended the match can be handed back for this long.
 HAND_BACK_WITHIN = timedelta(days=3)
@@ -68,6 +70,28 @@ def open_proposal(match: Match) -> Proposal | None:
                 length=timedelta(seconds=event.params["seconds"]),
             )
     return None
+
+
+def proposal_put_to(seat: Seat) -> Proposal | None:
+    """The one that waits for this seat's answer."""
+    proposal = open_proposal(seat.match)
+    return proposal if proposal and proposal.voters([seat]) - proposal.agreed else None
+
+
+def proposal_in_words(match: Match, proposal: Proposal) -> str:
+    names = [seat.name for seat in public_seats(match, seats_of(match), None)]
+    sentence = {
+        Motion.PAUSE: _("%(name)s proposes to pause for %(time)s"),
+        Motion.RESUME: _("%(name)s proposes to end the pause"),
+        Motion.ABANDON: _("%(name)s proposes to abandon the match"),
+        Motion.HAND_BACK: _("%(name)s proposes that %(other)s gets the seat back"),
+    }[proposal.motion]
+    other = "" if proposal.about is None else names[proposal.about]
+    return sentence % {
+        "name": names[proposal.by],
+        "other": other,
+        "time": in_words(proposal.length),
+    }
 
 
 def end_of_agreed_pause(match: Match) -> datetime:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.names import name_key
@@ -20,8 +21,17 @@ def pending_invitations() -> QuerySet[Invitation]:
 
 def invitations_for(player: User) -> QuerySet[Invitation]:
     """Those that wait for the player's answer, the latest first."""
-    pending = pending_invitations().filter(player=player)
-    return pending.select_related("seat__match", "sender").order_by("-created_at")
+    before = Seat.objects.filter(match__rematch=OuterRef("seat__match"), player=player)
+    pending = pending_invitations().filter(player=player).annotate(is_rematch=Exists(before))
+    return pending.select_related("seat__match", "player", "sender").order_by("-created_at")
+
+
+def invitation_in_words(invitation: Invitation) -> str:
+    """For one from `invitations_for`."""
+    if getattr(invitation, "is_rematch", False):
+        return _("%(name)s offers you a rematch") % {"name": invitation.sender}
+    sentence = _("%(name)s invites you to a match of %(game)s")
+    return sentence % {"name": invitation.sender, "game": invitation.seat.match.rules.NAME}
 
 
 def kept_seats(match_id: UUID) -> dict[int, Invitation]:

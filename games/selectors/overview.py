@@ -33,6 +33,7 @@ class Glance:
     waits_for_you: bool
     mover: str | None
     phase: Phase
+    is_slow: bool
     is_on_paper: bool
     is_paused: bool
     is_behind_seal: bool
@@ -74,6 +75,7 @@ def _glance(match: Match, player: User, clock: Clock, *, with_board: bool) -> Gl
         waits_for_you=waits_for(match, player),
         mover=next((seat.name for seat in seats if seat.to_move), None),
         phase=clock.phase,
+        is_slow=match.is_slow,
         is_on_paper=match.is_on_paper,
         is_paused=match.is_paused,
         is_behind_seal=bool(sight and sight.is_behind_seal),

@@ -6,7 +6,9 @@ from uuid import UUID
 
 from django.conf import settings
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
 
+from accounts.models import User
 from core.names import label, labels, number_namesakes
 from games.models import Match, Seat
 
@@ -64,3 +66,17 @@ def _told_apart(match: Match, seats: Sequence[Seat]) -> list[str]:
     given = import_string(settings.NAMESAKE_NUMBERS)(match)
     people = [(str(seat), given.get(seat.player_id) or seat.position + 1) for seat in seats]
     return list(map(label, names, number_namesakes(people)))
+
+
+def match_in_words(match: Match, player: User) -> str:
+    """Such as "Zaxo against Ben", after its occasion if it has one."""
+    seats = public_seats(match, list(match.seats.select_related("player")), player.pk)
+    names = ", ".join(seat.name for seat in seats if not seat.is_you and not seat.is_open)
+    words = (
+        _("%(game)s against %(names)s") % {"game": match.rules.NAME, "names": names}
+        if names
+        else match.rules.NAME
+    )
+    if match.occasion:
+        return f"{import_string(settings.TRANSLATE_OCCASION)(match.occasion)}: {words}"
+    return words

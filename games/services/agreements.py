@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from core.refusals import ActionRefused, Conflict
 from games import limits
 from games.models import Event, Match, Seat
+from games.notices.telling import tell
 from games.rules.clock import Hold
 from games.selectors.agreements import (
     Motion,
@@ -39,7 +40,10 @@ def propose(
         _check_voter(locked, proposal, seat)
         _check_possible(locked, proposal)
         locked.log(Event.Kind.PROPOSED, seat, **_params(proposal))
-        _carry_if_all_agree(locked)
+        _carry_if_all_agree(locked, seat)
+        if made := open_proposal(locked.match):
+            asked = [locked.seats[position] for position in made.voters(locked.seats) - made.agreed]
+            tell(locked.match, "proposal", asked, made.number, number=made.number)
 
 
 def answer(*, seat: Seat, number: int, agree: bool) -> None:
@@ -51,11 +55,13 @@ def answer(*, seat: Seat, number: int, agree: bool) -> None:
         _check_voter(locked, proposal, seat)
         if not agree:
             locked.log(Event.Kind.DECLINED, seat, withdrawn=seat.position == proposal.by)
+            if seat.position != proposal.by:
+                _tell_of_answer(locked, proposal, seat, agreed=False)
             return
         _check_possible(locked, proposal)
         if seat.position not in proposal.agreed:
             locked.log(Event.Kind.AGREED, seat)
-        _carry_if_all_agree(locked)
+        _carry_if_all_agree(locked, seat)
 
 
 def end_pause_when_due(locked: LockedMatch) -> None:
@@ -63,12 +69,14 @@ def end_pause_when_due(locked: LockedMatch) -> None:
         _resume(locked)
 
 
-def _carry_if_all_agree(locked: LockedMatch) -> None:
+def _carry_if_all_agree(locked: LockedMatch, last: Seat) -> None:
     match, proposal = locked.match, open_proposal(locked.match)
     if proposal is None or not proposal.voters(locked.seats) <= proposal.agreed:
         return
     about = None if proposal.about is None else locked.seats[proposal.about]
     locked.log(Event.Kind.CARRIED, about, **_params(proposal))
+    if proposal.motion is not Motion.ABANDON:  # The end of the match is told anyway.
+        _tell_of_answer(locked, proposal, last, agreed=True)
     if about:
         rulings.reinstate(locked, about)
     elif proposal.motion is Motion.PAUSE:
@@ -83,6 +91,14 @@ def _carry_if_all_agree(locked: LockedMatch) -> None:
     else:
         locked.log(Event.Kind.CALLED_OFF, agreed=True)
         progress.finish(locked, called_off=True)
+
+
+def _tell_of_answer(locked: LockedMatch, proposal: Proposal, last: Seat, *, agreed: bool) -> None:
+    """At a live table they see it, unless they have left for a pause."""
+    match, number = locked.match, proposal.number
+    if match.is_slow or match.is_paused:
+        others = [locked.seats[position] for position in proposal.agreed - {last.position}]
+        tell(match, "answer", others, number, number=number, motion=proposal.motion, agreed=agreed)
 
 
 def _resume(locked: LockedMatch) -> None:

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from games.models import Event
+from games.notices.turns import tell_of_turn
 from games.rules.clock import Hold
 from games.selectors.agreements import end_of_agreed_pause
 from games.selectors.vacations import returns_after, time_held_for
@@ -17,6 +18,7 @@ def spend_reserve(locked: LockedMatch) -> None:
     if not locked.mover.events.filter(kind=Event.Kind.RESERVE).exists():
         match.clock = match.clock.extended(match.reserve_time)
         locked.log(Event.Kind.RESERVE, locked.mover, seconds=match.reserve_time.total_seconds())
+        tell_of_turn(match, locked.mover, "reserve")
 
 
 def settle_holds(locked: LockedMatch) -> None:

@@ -55,7 +55,7 @@ def clear_invitations() -> None:
 
 def _call_off(matches: QuerySet[Match]) -> None:
     for match in matches:
-        call_off(match_id=match.id)
+        call_off(match_id=match.id, by_host=False)
 
 
 def _stop_waiting(matches: QuerySet[Match]) -> None:

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.refusals import Conflict, LimitReached
 from games import limits
-from games.mail.invitations import tell_of_invitation
 from games.models import Event, Invitation, Match, Seat
+from games.notices.invitations import tell_of_invitation
+from games.notices.telling import tell
 from games.selectors.invitations import invitations_for, kept_seats
 from games.services.locked import LockedMatch
 from games.services.locking import locked_match
@@ -43,6 +44,8 @@ def decline(*, match_id: UUID, player: User) -> None:
     with locked_match(match_id) as locked:
         for invitation in invitations_for(player).filter(seat__match=match_id):
             _close(locked, invitation, Invitation.Status.DECLINED)
+            senders = [seat for seat in locked.seats if seat.player_id == invitation.sender_id]
+            tell(locked.match, "declined", senders, invitation.pk, invitation=invitation.pk)
 
 
 def withdraw(*, seat: Seat) -> None:

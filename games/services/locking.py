@@ -11,6 +11,7 @@ from django.utils import timezone
 from core.live.hub import announce
 from core.locking import saving_changes
 from games.models import Event, Match
+from games.notices.turns import tell_of_turn
 from games.rules.clock import IN_A_TURN, Span
 from games.selectors.uptime import settle, time_up_in
 from games.services import allowances, banner
@@ -35,6 +36,8 @@ def locked_match(match_id: UUID, *, arrived_at: datetime | None = None) -> Itera
         if match.log_length != log_length:
             if match.is_slow:
                 match.mail_due = locked.now
+            if match.is_on_slow_time:
+                tell_of_turn(match, locked.mover)
             announce(match_id, locked.news, private=match.has_private_news)
             banner.wake_banners(locked, called | banner.called_positions(match))
 

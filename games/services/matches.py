@@ -13,6 +13,7 @@ from core.refusals import Conflict, LimitReached
 from games import limits
 from games.equipment import site_equipment
 from games.models import Event, Match, Seat
+from games.notices.telling import tell
 from games.services import progress
 from games.services.invitations import keep_seat
 from games.services.locking import locked_match
@@ -61,12 +62,16 @@ def create_match(
     return locked.match
 
 
-def call_off(*, match_id: UUID) -> None:
+def call_off(*, match_id: UUID, by_host: bool = True) -> None:
     with locked_match(match_id) as locked:
         if locked.match.status != Match.Status.WAITING:
             raise Conflict(_("Only a match that has not started can be called off."))
         locked.log(Event.Kind.CALLED_OFF)
         progress.finish(locked, called_off=True)
+        told = [
+            seat for seat in locked.seats if not by_host or seat.player_id != locked.match.host_id
+        ]
+        tell(locked.match, "called_off", told, "")
 
 
 def offer_rematch(*, match_id: UUID, player: User) -> Match:
@@ -95,6 +100,8 @@ def offer_rematch(*, match_id: UUID, player: User) -> Match:
             )
             if match.is_slow:
                 _invite_back(match.rematch, order, sender=player)
+            else:
+                tell(match, "rematch", set(order) - {asker}, match.rematch.pk)
             locked.log(Event.Kind.REMATCH, asker)
         return match.rematch
 

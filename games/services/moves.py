@@ -11,6 +11,7 @@ from accounts.models import User
 from core.input_errors import InputError
 from core.refusals import ActionRefused, Conflict
 from games.models import Event, Match, Move, Round, Seat
+from games.notices.telling import tell
 from games.rules.clock import Phase
 from games.selectors.table import VisibleTable
 from games.services import progress
@@ -94,7 +95,7 @@ def _make_move(
         progress.end_round(locked)
     else:
         progress.play_on(locked, state)
-    _count_timeouts(locked, seat, source)
+    _count_timeouts(locked, seat, move)
     return move
 
 
@@ -143,12 +144,14 @@ def _check_clock(match: Match, seat: Seat, source: Move.Source) -> None:
         raise Conflict(_("The time for this turn ran out before your action arrived."))
 
 
-def _count_timeouts(locked: LockedMatch, seat: Seat, source: Move.Source) -> None:
-    timeouts = seat.timeouts + 1 if source == Move.Source.TIMEOUT else 0
+def _count_timeouts(locked: LockedMatch, seat: Seat, move: Move) -> None:
+    timeouts = seat.timeouts + 1 if move.source == Move.Source.TIMEOUT else 0
     # A bot that was too slow is the server's fault, and is not held against its seat.
     if seat.played_by is not None or timeouts == seat.timeouts:
         return
     seat.timeouts = timeouts
     seat.save(update_fields=["timeouts"])
+    if timeouts:
+        tell(locked.match, "time_out", [seat], move.number, move=move.number)
     if timeouts >= locked.match.timeout_limit:
         progress.forfeit(locked, seat, cause=Event.Kind.TIMED_OUT)

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games import chance
 from games.models import Event, Match, Round, Seat
+from games.notices.endings import tell_of_ending
 from games.registry import bot_pause_of
 from games.rules.clock import Clock, Phase
 from games.selectors.results import results_of, timeouts_of
@@ -94,7 +95,9 @@ def finish(locked: LockedMatch, *, called_off: bool = False) -> None:
     match = locked.match
     match.was_called_off = called_off
     match.status = Match.Status.FINISHED
-    match.finished_at = match.finished_at or locked.now
+    if match.finished_at is None:
+        match.finished_at = locked.now
+        tell_of_ending(match, locked.seats)
     match.turn = match.bot_due = None
     match.clock = Clock(Phase.STOPPED, locked.now)
     _order_review(locked)

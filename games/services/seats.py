@@ -10,6 +10,7 @@ from accounts.models import User
 from core.live.hub import MINOR
 from core.refusals import Conflict
 from games.models import Event, Invitation, Match, Seat
+from games.notices.telling import tell
 from games.rules.clock import Phase
 from games.selectors.invitations import kept_seats
 from games.services import progress
@@ -30,6 +31,7 @@ def join(*, match_id: UUID, player: User, always_ready: bool = False) -> Seat:
             check_room_for_a_match(player)
             seat.player = player
             locked.log(Event.Kind.JOINED, seat, player=player.pk)
+            _tell_if_filled(locked, player.pk)
         seat.always_ready |= always_ready or locked.match.is_slow
         seat.save(update_fields=["player", "always_ready"])
         progress.deal_when_ready(locked)
@@ -45,6 +47,7 @@ def seat_bot(*, seat: Seat, bot: Seat.Bot) -> None:
         seat.bot = bot
         seat.save(update_fields=["bot"])
         locked.log(Event.Kind.JOINED, seat, bot=bot)
+        _tell_if_filled(locked, locked.match.host_id)
         progress.deal_when_ready(locked)
 
 
@@ -133,6 +136,12 @@ def _claim_seat(locked: LockedMatch, player: User) -> Seat:
     if kept:
         raise Conflict(_("The remaining seats are kept for invited players."))
     raise Conflict(_("This match is full."))
+
+
+def _tell_if_filled(locked: LockedMatch, by: int | None) -> None:
+    if not any(seat.is_open for seat in locked.seats):
+        awaited = [seat for seat in locked.seats if seat.is_awaited and seat.player_id != by]
+        tell(locked.match, "filled", awaited, locked.match.log_length, at=locked.now.isoformat())
 
 
 def _check_waiting(locked: LockedMatch) -> None:

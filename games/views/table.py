@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import viewer
+from accounts.notices.news import note_visit
 from core.refusals import Refused
 from core.shortcuts import HtmxRequest, arrival_of
 from games import limits
@@ -38,6 +39,8 @@ class OpenForm(forms.Form):
 def table(request: HtmxRequest, match_id: UUID) -> HttpResponse:
     # A draft shows only if the player holds its tile, so a link must not be able to try one.
     draft = request.GET.get("draft", "") if request.htmx else ""
+    if not request.htmx and (user := viewer(request)):
+        note_visit(user, request.path)
     return render_table(request, match_id, draft=draft)
 
 

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import viewer
 from accounts.models import User
+from accounts.notices.news import note_visit
 from core.refusals import Refused
 from games.models import Match, Seat
 from games.selectors.table import VisibleTable
@@ -68,6 +69,8 @@ def raise_dispute(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 @require_safe
 def dispute(request: HttpRequest, dispute_id: UUID) -> HttpResponse:
+    if user := viewer(request):
+        note_visit(user, request.path)
     return _render_dispute(request, _visible_dispute(request, dispute_id))
 
 

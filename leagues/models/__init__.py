@@ -1,3 +1,4 @@
+from leagues.models.announcement import Announcement
 from leagues.models.club import Club, Member
 from leagues.models.delivery import Delivery
 from leagues.models.league import Entry, League
@@ -8,6 +9,7 @@ from leagues.models.results import ResultNotice
 from leagues.models.roster import RosterImport
 
 __all__ = [
+    "Announcement",
     "Attendance",
     "Club",
     "Delivery",

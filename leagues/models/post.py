@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from leagues.models.announcement import Announcement
 from leagues.models.league import League
 from leagues.models.matchday import Matchday, Table
 
@@ -21,7 +22,9 @@ class Post(models.Model):
         MOVED = "moved", _("new date")
         CANCELLED = "cancelled", _("matchday cancelled")
         POSTPONED = "postponed", _("table postponed")
-        # By mail only.
+        EXTENDED = "extended", _("new closing date")
+        ANNOUNCEMENT = "announcement", _("announcement")
+        # To the players only.
         CHECK_IN = "check_in", _("check-in is open")
         SEATED = "seated", _("draw published")
         # To the organisers only.
@@ -31,7 +34,7 @@ class Post(models.Model):
     #: Shown in the league's news, and sent to its webhook.
     PUBLIC = (
         *(Kind.STANDINGS, Kind.CORRECTION, Kind.CHAMPION),
-        *(Kind.MOVED, Kind.CANCELLED, Kind.POSTPONED),
+        *(Kind.MOVED, Kind.CANCELLED, Kind.POSTPONED, Kind.EXTENDED, Kind.ANNOUNCEMENT),
     )
 
     league = models.ForeignKey(League, models.CASCADE, related_name="posts")
@@ -39,10 +42,13 @@ class Post(models.Model):
         Matchday, models.CASCADE, null=True, blank=True, related_name="posts"
     )
     table = models.ForeignKey(Table, models.CASCADE, null=True, blank=True, related_name="posts")
+    announcement = models.ForeignKey(
+        Announcement, models.CASCADE, null=True, blank=True, related_name="posts"
+    )
     kind = models.CharField(_("kind"), max_length=20, choices=Kind)
     params = models.JSONField(default=dict, blank=True)
     at = models.DateTimeField(_("time"), default=timezone.now)
-    # What Celery sweeps for: null once its mail and webhook are written down.
+    # What Celery sweeps for: null once its notices and delivery are written down.
     due = models.DateTimeField(null=True, blank=True, default=timezone.now, editable=False)
 
     class Meta:

@@ -1,9 +1,12 @@
 """A club's members, its matches, and what lies ahead for one person."""
 
+from collections.abc import Collection
+
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
 
-from accounts.models import User
+from accounts.models import MailKind, User
+from accounts.notices.reach import reachable
 from core.names import unlabelled
 from games.models import Match
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
@@ -63,6 +66,29 @@ def next_matchdays_of(user: User | None) -> QuerySet[Matchday]:
         .exclude(league__status=League.Status.FINISHED)
         .select_related("league")
     )
+
+
+def current_matchdays_of(user: User | None) -> list[Matchday]:
+    """For each league the matchday whose table they are still at, or else their next."""
+    playing = {row.matchday.league_id: row.matchday for row in seats_taken_by(user)}
+    ahead = [day for day in next_matchdays_of(user) if day.league_id not in playing]
+    return [*playing.values(), *ahead]
+
+
+def seats_taken_by(user: User | None) -> QuerySet[Attendance]:
+    """Their places at tables that have not finished, the oldest first."""
+    if user is None:
+        return Attendance.objects.none()
+    rows = Attendance.objects.filter(seat__player=user, seat__place=None, seat__forfeited=False)
+    rows = rows.filter(matchday__status=Matchday.Status.OPEN, table__match__finished_at=None)
+    rows = rows.select_related("matchday__league", "table").defer("matchday__league__plan")
+    return rows.order_by("matchday__opens_at")
+
+
+def unreachable(members: Collection[Member]) -> list[Member]:
+    """Those to whom neither push nor mail takes the club's news. Load them `with_addresses`."""
+    reached = reachable({member.user: member.address for member in members}, MailKind.CLUB)
+    return [member for member in members if member.user not in reached]
 
 
 def personal_path(member: Member) -> str:

@@ -1,15 +1,16 @@
 """What a league needs from its organiser, and who is in it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from django.conf import settings
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Match
-from leagues.models import League, Matchday, Member
+from leagues.models import Entry, League, Matchday, Member
 from leagues.models.club import MemberQuerySet
+from leagues.selectors.clubs import unreachable
 
 
 class Step(NamedTuple):
@@ -30,43 +31,52 @@ def members_to_enter(league: League) -> QuerySet[Member]:
 
 
 def entrants_to_telephone(league: League) -> list[Member]:
-    """Those without an address, or all if the site sends no mail."""
-    entrants = entrants_of(league).with_addresses()
-    return [member for member in entrants if not (settings.EMAIL_URL and member.address)]
+    return unreachable(list(entrants_of(league).with_addresses()))
 
 
 def next_steps(league: League) -> list[Step]:
-    if league.status == League.Status.FINISHED:
-        return [Step("next_season")]
-    matchdays = list(league.matchdays.order_by("opens_at"))
-    running = [day for day in matchdays if day.status == Matchday.Status.OPEN]
-    ahead = [day for day in matchdays if day.is_ahead]
-    if not running and not ahead:
-        played = any(day.status == Matchday.Status.COMPLETE for day in matchdays)
-        return [Step("close" if played else "all_cancelled")]
-    steps = list(_while_running(league))
-    if ahead and entrants_of(league).count() < league.rules.PLAYERS[0]:
-        return [*steps, Step("enter")]
-    if running or len(ahead) > 1:
-        ahead = [day for day in ahead if not day.is_final]  # It waits for all the others.
-    return steps + list(_before_the_draw(league, ahead))
+    return next_steps_in([league])[league]
 
 
-def _while_running(league: League) -> Iterator[Step]:
+def next_steps_in(leagues: Sequence[League]) -> dict[League, list[Step]]:
+    """In three queries, however many they are."""
     unfinished = Q(tables__match__status__in=set(Match.Status) - {Match.Status.FINISHED})
     late = Q(tables__in_person=False, tables__closes_at__lt=timezone.now())
     on_paper = Q(tables__in_person=True, tables__postponed_until=None)
-    running = league.matchdays.filter(status=Matchday.Status.OPEN).annotate(
+    days = Matchday.objects.filter(league__in=leagues)
+    counted = days.filter(status=Matchday.Status.OPEN).annotate(
         overdue=Count("tables", filter=unfinished & late),
         unscored=Count("tables", filter=unfinished & on_paper),
     )
-    for day in running.order_by("opens_at"):
-        if day.overdue:
-            yield Step("overdue", day, day.overdue)
-        if day.unscored:
-            yield Step("scores", day, day.unscored)
-        if not day.overdue and not day.unscored:
-            yield Step("running", day)
+    running, others = defaultdict(list), defaultdict(list)
+    for day in counted.order_by("opens_at"):
+        counts = {"overdue": day.overdue, "scores": day.unscored}
+        steps = [Step(kind, day, tables) for kind, tables in counts.items() if tables]
+        running[day.league_id] += steps or [Step("running", day)]
+    for other in days.exclude(status=Matchday.Status.OPEN).order_by("opens_at"):
+        others[other.league_id].append(other)
+    entries = Entry.objects.filter(league__in=leagues, withdrawn_at=None).order_by()
+    entrants = dict(entries.values_list("league").annotate(Count("pk")))
+    return {
+        league: _steps(league, running[league.pk], others[league.pk], entrants.get(league.pk, 0))
+        for league in leagues
+    }
+
+
+def _steps(
+    league: League, running: list[Step], others: Sequence[Matchday], entrants: int
+) -> list[Step]:
+    if league.status == League.Status.FINISHED:
+        return [Step("next_season")]
+    ahead = [day for day in others if day.is_ahead]
+    if not running and not ahead:
+        played = any(day.status == Matchday.Status.COMPLETE for day in others)
+        return [Step("close" if played else "all_cancelled")]
+    if ahead and entrants < league.rules.PLAYERS[0]:
+        return [*running, Step("enter")]
+    if running or len(ahead) > 1:
+        ahead = [day for day in ahead if not day.is_final]  # It waits for all the others.
+    return running + list(_before_the_draw(league, ahead))
 
 
 def _before_the_draw(league: League, ahead: Sequence[Matchday]) -> Iterator[Step]:

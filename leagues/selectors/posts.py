@@ -7,28 +7,33 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Mail
+from accounts.models import Mail, Notice
 from core.names import fold
 from leagues.models import Attendance, Delivery, Entry, League, Member, Post
+from leagues.selectors.clubs import unreachable
 
 #: How long the organiser's desk lists those to telephone.
 RECENT = timedelta(days=14)
 
-_ABOUT_DATES = (Post.Kind.MOVED, Post.Kind.CANCELLED, Post.Kind.POSTPONED)
+_ABOUT_DATES = (Post.Kind.MOVED, Post.Kind.CANCELLED, Post.Kind.POSTPONED, Post.Kind.EXTENDED)
 #: SQLite refuses a condition with a thousand alternatives.
 _POSTS_A_QUERY = 200
 
 
 def public_posts(league: League) -> QuerySet[Post]:
-    return league.posts.filter(kind__in=Post.PUBLIC).select_related("matchday", "table")
+    return league.posts.filter(kind__in=Post.PUBLIC).select_related(
+        "matchday", "table", "announcement"
+    )
 
 
 def mail_key(post: Post, member: Member | None = None) -> str:
-    """Without a member, what the keys of all this post's mails begin with."""
+    """Without a member, what the keys of all this post's notices and mails begin with."""
     return f"post:{post.pk}:{member.pk if member else ''}"
 
 
 def readers_of(post: Post) -> list[Member]:
+    if post.announcement_id:
+        return []  # It has notices of its own, since it may stand in several leagues' news.
     if post.kind in (Post.Kind.STALLED, Post.Kind.OVERDUE):
         organisers = post.league.club.members.filter(is_organiser=True)
         return list(organisers.with_addresses())
@@ -50,22 +55,31 @@ def failed_delivery(league: League) -> Delivery | None:
 
 
 def _not_reached(league: League, posts: Sequence[Post]) -> dict[Post, list[Member]]:
-    """Those who have no address, or whose mail is held up. With no mail server, everybody."""
+    """Those whom no push and no mail has reached, or is about to."""
     readers = _readers(league, posts)
-    if not settings.EMAIL_URL or not posts:
-        return readers
+    lost = set(unreachable({member for members in readers.values() for member in members}))
     well = Q(status=Mail.Status.SENT) | Q(status=Mail.Status.WAITING, error="")
-    mailed: set[str] = set()
+    told: set[str] = set()
+    on_the_way: set[str] = set()
     for start in range(0, len(posts), _POSTS_A_QUERY):
-        keys = (Q(key__startswith=mail_key(post)) for post in posts[start : start + _POSTS_A_QUERY])
-        mails = Mail.objects.filter(Q(*keys, _connector=Q.OR), well)
-        mailed.update(mails.values_list("key", flat=True))
+        some = posts[start : start + _POSTS_A_QUERY]
+        keys = Q(*(Q(key__startswith=mail_key(post)) for post in some), _connector=Q.OR)
+        notices = Notice.objects.filter(keys).values_list("key", flat=True)
+        told.update(notices.exclude(pushed_at=None, seen_at=None))
+        if settings.EMAIL_URL:
+            told.update(Mail.objects.filter(keys, well).values_list("key", flat=True))
+        on_the_way.update(
+            notices.filter(
+                Q(mail_due__isnull=False) | Q(push_due__isnull=False, user__devices__isnull=False)
+            )
+        )
+
+    def is_told(post: Post, member: Member) -> bool:
+        key = mail_key(post, member)
+        return key in told or (member not in lost and (post.due is not None or key in on_the_way))
+
     return {
-        post: [
-            member
-            for member in members
-            if not (member.address if post.due else mail_key(post, member) in mailed)
-        ]
+        post: [member for member in members if not is_told(post, member)]
         for post, members in readers.items()
     }
 
@@ -97,7 +111,7 @@ def _concerned(post: Post, entry: Entry, attendance: Attendance) -> list[Member]
     """Whether a post is for an entrant, for their substitute, for both or for neither."""
     player = attendance.substitute or entry.member
     match post.kind:
-        case Post.Kind.POSTPONED:
+        case Post.Kind.POSTPONED | Post.Kind.EXTENDED:
             return [player] if attendance.table_id == post.table_id else []
         case Post.Kind.SEATED:
             return [player] if attendance.status == Attendance.Status.PRESENT else []

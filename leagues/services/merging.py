@@ -89,6 +89,7 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
         hand_over_seats(giver=giver, taker=holder.user, among=matches_of(member.club))
         carry_over_vacations(giver=giver, taker=holder.user)
         _hand_over_hearings(member.club, giver=giver, taker=holder.user)
+        duplicate.announcements.update(author=member)
         duplicate.delete()
         member.user, member.link = holder.user, holder.link
         member.email = member.email or duplicate.email

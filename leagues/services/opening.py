@@ -9,7 +9,6 @@ from django.db.models import F, OuterRef, Q, Subquery
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from accounts.mail import drop_mails
 from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.models import Match, Seat
@@ -20,7 +19,6 @@ from leagues.models import Attendance, League, Matchday, Post, Table
 from leagues.schedule import days_later, local_date
 from leagues.selectors.clubs import language_of
 from leagues.selectors.draws import entries_to_seat, preview_holds
-from leagues.selectors.posts import mail_key
 from leagues.services.dates import describe_move, set_dates, set_due
 from leagues.services.draws import TooFewEntrants, discard_previews, draw
 from leagues.services.locking import check_ahead, locked_matchday
@@ -185,12 +183,11 @@ def _unsettle_attendance(matchday: Matchday) -> None:
 
 
 def _unsay_draw(matchday: Matchday) -> None:
-    """Hold back its mail. Those who may have read that it is today hear the real day."""
+    """Those who may have read that it is today hear the real day."""
     league, planned_at = matchday.league, matchday.planned_at
     seated = matchday.posts.filter(kind=Post.Kind.SEATED).first()
     if seated is None or seated.due:
         return  # The sweep finds that it has been overtaken.
-    drop_mails(key_prefix=mail_key(seated))
     if planned_at and local_date(planned_at, league.zone) > local_date(timezone.now(), league.zone):
         moves = [describe_move(matchday, planned_at)]
         league.posts.create(kind=Post.Kind.MOVED, matchday=matchday, params={"moves": moves})

@@ -66,6 +66,11 @@ def extend(*, table: Table, closes_at: datetime) -> None:
     with locked_table(table) as table:
         _unfinished_match(table)
         check_in_future(closes_at)
+        if table.closes_at != closes_at:
+            matchday, params = table.matchday, {"to": closes_at.isoformat()}
+            matchday.league.posts.create(
+                kind=Post.Kind.EXTENDED, matchday=matchday, table=table, params=params
+            )
         table.closes_at = closes_at
         table.due = table.postponed_until or closes_at
 

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import template
-from django.conf import settings
 
 from leagues.models import League, Post
 from leagues.selectors import posts
@@ -27,5 +26,4 @@ def not_reached(league: League) -> dict[str, Any]:
     return {
         "calls": posts.calls_to_make(league),
         "delivery": posts.failed_delivery(league) if league.webhook_url else None,
-        "has_mail": bool(settings.EMAIL_URL),
     }

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from leagues.views import clubs, joining, members, player, rosters, vacations
+from leagues.views import announcements, clubs, joining, members, player, rosters, vacations
 
 CLUB = "clubs/<uuid:club_id>"
 MEMBER = f"{CLUB}/members/<int:member_id>"
+ANNOUNCEMENT = f"{CLUB}/announcements/<int:announcement_id>"
 
 urlpatterns = [
     path("clubs/", clubs.club_list, name="clubs"),
@@ -12,6 +13,11 @@ urlpatterns = [
     path(f"{CLUB}/settings/", clubs.settings, name="club_settings"),
     path(f"{CLUB}/new-invitation/", clubs.replace_invitation, name="replace_invitation"),
     path(f"{CLUB}/leave/", clubs.leave, name="leave_club"),
+    path(f"{CLUB}/announcements/", announcements.announcement_list, name="announcements"),
+    path(f"{CLUB}/announcements/new/", announcements.write, name="announce"),
+    path(f"{ANNOUNCEMENT}/correct/", announcements.write, name="correct_announcement"),
+    path(f"{ANNOUNCEMENT}/pin/", announcements.pin, name="pin_announcement"),
+    path(f"{ANNOUNCEMENT}/withdraw/", announcements.withdraw, name="withdraw_announcement"),
     path(f"{CLUB}/members/", members.member_list, name="members"),
     path(f"{CLUB}/members/links/", members.link_sheet, name="link_sheet"),
     path(f"{MEMBER}/", members.member, name="member"),

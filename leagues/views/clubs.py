@@ -19,6 +19,7 @@ from core.shortcuts import refusals_as_messages
 from leagues.forms.clubs import ClubForm
 from leagues.models import Club, League
 from leagues.selectors.access import memberships_of
+from leagues.selectors.announcements import announcements_of
 from leagues.selectors.clubs import leagues_of
 from leagues.services import clubs
 from leagues.services.members import remove_member
@@ -61,6 +62,7 @@ def club(request: HttpRequest, club_id: UUID) -> HttpResponse:
         "club": club,
         "you": own_member(request, club),
         "size": club.members.filter(left_at=None).count(),
+        "has_announcements": announcements_of(club).exists(),
         "organisers": club.members.filter(is_organiser=True),
         "groups": [
             (heading, group)

@@ -13,7 +13,7 @@ from leagues.forms.league_desk import NextSeasonForm, SettingsForm
 from leagues.forms.local_time import initial_for
 from leagues.models import League, Matchday
 from leagues.selectors.disputed import open_disputes_in
-from leagues.selectors.league_desk import entrants_of, next_steps
+from leagues.selectors.league_desk import entrants_of, entrants_to_telephone, next_steps
 from leagues.services import leagues
 from leagues.views.shortcuts import organised_league
 
@@ -26,6 +26,7 @@ def desk(request: HttpRequest, league_id: UUID) -> HttpResponse:
         "disputes": open_disputes_in(league).select_related("match"),
         "matchdays": league.matchdays.all(),
         "entrants": entrants_of(league).count(),
+        "to_call": entrants_to_telephone(league),
         "following": League.objects.filter(previous=league).first(),
     }
     return render(request, "leagues/terms/desk.html", context)

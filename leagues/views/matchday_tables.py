@@ -90,7 +90,9 @@ def table(request: HttpRequest, league_id: UUID, number: int, table_id: int) -> 
     try:
         if extend.is_valid():
             tables.extend(table=table, closes_at=extend.cleaned_data["moment"])
-            messages.success(request, _("The table has a new closing date."))
+            messages.success(
+                request, _("The table has a new closing date, and its players are told.")
+            )
             return to_desk(matchday)
         if postpone.is_valid():
             tables.postpone(table=table, until=postpone.cleaned_data["moment"])

@@ -14,7 +14,7 @@ from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
 from leagues.forms.clubs import MemberForm, SearchForm
 from leagues.models import Member
-from leagues.selectors.clubs import find_members, members_with_links, personal_path
+from leagues.selectors.clubs import find_members, members_with_links, personal_path, unreachable
 from leagues.services import links, members, merging
 from leagues.views.shortcuts import organised_club, own_member
 
@@ -41,6 +41,7 @@ def member_list(request: HttpRequest, club_id: UUID) -> HttpResponse:
     found = find_members(club, search.text()).filter(left_at__isnull=not former)
     page = Paginator(found, MEMBERS_A_PAGE).get_page(request.GET.get("page"))
     context = {"club": club, "form": form, "search": search, "former": former, "page": page}
+    context["unreachable"] = [] if former else unreachable(list(page))
     return render(request, "leagues/clubs/members.html", context)
 
 

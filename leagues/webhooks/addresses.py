@@ -1,13 +1,13 @@
 """What a webhook's address may be, and which service it names."""
 
 import re
-from ipaddress import ip_address
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-_LOCAL_ENDINGS = (".localhost", ".local", ".internal", ".lan", ".home.arpa")
+from core.guarded_client import is_private_host
+
 _DISCORD_PATH = re.compile(r"/api(/v\d+)?/webhooks/[^/]+/[^/]+/?")
 _DISCORD_HOST = re.compile(r"(.+\.)?discord(app)?\.(com|gg)")
 _SLACK_HOST = re.compile(r"(.+\.)?slack\.com")
@@ -35,7 +35,7 @@ def validate_webhook_url(url: str) -> None:
         raise ValidationError(_("That is not a web address."), code="invalid") from None
     if parts.scheme != "https" or not host:
         raise ValidationError(_("A webhook’s address begins with https://."), code="scheme")
-    if _is_private(host):
+    if is_private_host(host):
         raise ValidationError(
             _("A webhook must be on the public internet, not on a private network."), code="private"
         )
@@ -49,11 +49,3 @@ def validate_webhook_url(url: str) -> None:
             ),
             code="page",
         )
-
-
-def _is_private(host: str) -> bool:
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return "." not in host or host.endswith(_LOCAL_ENDINGS)
-    return not address.is_global or address.is_multicast

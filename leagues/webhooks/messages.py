@@ -2,6 +2,8 @@
 
 import html
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -16,17 +18,22 @@ _NO_PREVIEWS = 1 << 2
 
 # Where chat programs see the start of a mention, a channel, an emoji or an address.
 _TRIGGER = re.compile(r"[@<#:.](?=\S)")
+_ADDRESS = re.compile(r"(https?://[\w./?=&%#~+:-]*[\w/=])", re.ASCII)
 _DISCORD_MARKUP = re.compile(r"[\\*_~`|>#\[\]()<@:.+-]")
 
 
 def message_for(post: Post, url: str) -> dict[str, Any]:
-    lines = _lines(post)
-    link = f"{settings.SHARE_URL}{post.get_absolute_url()}" if settings.SHARE_URL else ""
+    escape = _for_discord if is_discord(url) else partial(html.escape, quote=False)
+    lines = [escape(line) for line in _lines(post)]
+    if post.announcement:
+        lines += [_with_links(line, escape) for line in post.announcement.text.splitlines()]
+    path = (post.announcement or post).get_absolute_url()
+    link = f"{settings.SHARE_URL}{path}" if settings.SHARE_URL else ""
     if is_discord(url):
-        text = _fit([_DISCORD_MARKUP.sub(r"\\\g<0>", line) for line in lines], link)
+        text = _fit(lines, link)
         return {"content": text, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS}
     # With parsing off, Slack makes a link only of an address in angle brackets.
-    text = _fit([html.escape(line, quote=False) for line in lines], link and f"<{link}>")
+    text = _fit(lines, link and f"<{link}>")
     return {
         "text": text,
         "mrkdwn": False,
@@ -39,13 +46,25 @@ def message_for(post: Post, url: str) -> dict[str, Any]:
 def _lines(post: Post) -> list[str]:
     words = words_for(facts_of(post))
     rows = [f"{row.place}. {_inert(row.name)} · {row.points} {row.arrow}" for row in words.rows]
+    sender = post.announcement.addressees if post.announcement else post.league.name
     return [
-        f"{_inert(post.league.name)}: {words.headline}",
+        f"{_inert(sender)}: {words.headline}",
         *words.sentences,
         *map(_inert, words.names),
         *(["", *map(str.rstrip, rows)] if rows else []),
         *(["…"] if words.rows_left_out else []),
     ]
+
+
+def _for_discord(text: str) -> str:
+    return _DISCORD_MARKUP.sub(r"\\\g<0>", text)
+
+
+def _with_links(line: str, escape: Callable[[str], str]) -> str:
+    """In angle brackets, both services show an address as it is, and make it a link."""
+    parts = _ADDRESS.split(line)  # Every second one is an address.
+    shown = [f"<{part}>" if index % 2 else escape(_inert(part)) for index, part in enumerate(parts)]
+    return " ".join(filter(None, shown))
 
 
 def _inert(name: str) -> str:

@@ -1,7 +1,6 @@
-"""What a post says, alike on its page, in mail and at a webhook.
+"""What a post says, alike on its page, in a notice and at a webhook.
 
-It starts from facts, which are JSON, so that a mail can be worded when it is sent. No sentence
-holds a name: each medium has its own way to keep those as text.
+No sentence holds a name: each medium has its own way to keep those as text.
 """
 
 from collections.abc import Callable
@@ -166,6 +165,22 @@ def _postponed(facts: Facts) -> tuple[str, list[str]]:
     ]
 
 
+def _extended(facts: Facts) -> tuple[str, list[str]]:
+    if facts["is_final"]:
+        headline = _("A new closing date for the final table")
+    else:
+        headline = _("A new closing date for table %(table)s of matchday %(matchday)s") % facts
+    return headline, [
+        _("Its match should be over by %(time)s.") % {"time": _time(facts["to"], facts)},
+        _zone(facts),
+    ]
+
+
+def _announcement(facts: Facts) -> tuple[str, list[str]]:
+    """Its text is an organiser's, so each medium adds that in its own way."""
+    return _("Corrected announcement") if facts["is_corrected"] else _("Announcement"), []
+
+
 def _check_in(facts: Facts) -> tuple[str, list[str]]:
     if facts["is_final"]:
         headline = _("Check in for the final table")
@@ -237,6 +252,8 @@ _WORDING: dict[str, Callable[[Facts], tuple[str, list[str]]]] = {
     Post.Kind.MOVED: _moved,
     Post.Kind.CANCELLED: _cancelled,
     Post.Kind.POSTPONED: _postponed,
+    Post.Kind.EXTENDED: _extended,
+    Post.Kind.ANNOUNCEMENT: _announcement,
     Post.Kind.CHECK_IN: _check_in,
     Post.Kind.SEATED: _seated,
     Post.Kind.STALLED: _stalled,

@@ -10,7 +10,7 @@ from django.utils import timezone
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from accounts.models import Mail
+from accounts.models import Mail, Notice, Push
 from games.models import Heartbeat, Match, Move, Review
 from leagues.models import Delivery, League, Matchday, Post
 from ops.monitoring.health import expect_database
@@ -25,6 +25,8 @@ QUEUES: dict[str, tuple[type[Model], str]] = {
     "reminders": (Match, "mail_due"),
     "reviews": (Review, "due"),
     "mail": (Mail, "due"),
+    "notices": (Notice, "mail_due"),
+    "push": (Push, "due"),
     "standings": (League, "recount_due"),
     "matchdays": (Matchday, "due"),
     "posts": (Post, "due"),

@@ -26,7 +26,7 @@ Job = Callable[[], None]
 
 # Clocks have a worker to themselves, so that nothing can delay them. So has each kind of work that
 # waits, for a child that thinks or for other people's servers, so that it can delay nothing else.
-WORKERS_BY_QUEUE = {"clocks": 1, "default": 2, "bots": 2, "reviews": 1, "outgoing": 1, "backups": 1}
+WORKERS_BY_QUEUE = {"clocks": 1, "default": 2, "bots": 2, "reviews": 1, "outgoing": 2, "backups": 1}
 RESTART_SECONDS = 1
 GRACE_SECONDS = 3
 

@@ -1,4 +1,4 @@
-{% load static %}// Shows a page of our own when the site cannot be reached. It stores that page and nothing else.
+{% load static %}// Shows pushes, and a page of our own when the site cannot be reached. It stores nothing else.
 
 const PAGE = "{% url 'offline' %}";
 const STYLE = "{% static 'css/offline.css' %}";
@@ -20,4 +20,28 @@ self.addEventListener("fetch", (event) => {
     const stored = () => caches.match(isPage ? PAGE : STYLE, { ignoreVary: true });
     event.respondWith(fetch(request).catch(stored));
   }
+});
+
+// Every push shows a notification, or Safari would end the subscription.
+self.addEventListener("push", (event) => {
+  let message = {};
+  try {
+    message = event.data.json() ?? {};
+  } catch {
+    // It is shown without its words.
+  }
+  const { title = "Stammtisch", body, path = "/", tag, waiting } = message;
+  const icon = "{% static 'img/icon-192.png' %}";
+  event.waitUntil(
+    Promise.allSettled([
+      self.registration.showNotification(title, { body, icon, tag, renotify: !!tag, data: { path } }),
+      waiting === undefined ? null : navigator.setAppBadge?.(waiting),
+    ]),
+  );
+});
+
+// In a window of its own, since one that is open may hold a running turn or a half-typed form.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.openWindow(event.notification.data.path));
 });

@@ -55,10 +55,10 @@ TABLE = [
     (LINK_HOLDERS, "account_", "reset_password_from_key confirm_email"),
     (ACCOUNTS, "account_", "change_password set_password reauthenticate email"),
     (ANYBODY, "accounts:", "language"),
-    (LINK_HOLDERS, "accounts:", "unsubscribe setup"),
-    (SIGNED_IN, "accounts:", "settings export delete mail_settings"),
+    (LINK_HOLDERS, "accounts:", "unsubscribe setup home_screen"),
+    (SIGNED_IN, "accounts:", "settings export delete mail_settings notices clear_news add_device"),
     (ACCOUNTS, "accounts:", "tokens"),
-    (OWNER, "accounts:", "revoke_token"),
+    (OWNER, "accounts:", "revoke_token test_device remove_device"),
     # Matches. These are the club's, and the owner has a seat. Those before the start are outside
     # any club, so whoever knows the id may take an open seat. The owner hosts them.
     (ANYBODY, "games:", "home next banner lobby rules lesson new play_a_bot"),
@@ -71,14 +71,16 @@ TABLE = [
     (OWNER, "games:", "seat_bot open_seat invite withdraw_invitation call_off"),
     # The API, where only an account can have a token
     (ANYBODY, "", "api/^(?:v1/?)?$ api:api-root api:openapi-json api:openapi-view"),
-    (ACCOUNTS, "api:", "who_am_i list_matches create_match join"),
+    (ACCOUNTS, "api:", "who_am_i list_waiting list_matches create_match join"),
     (CLUB_CALLERS, "api:", "read_match read_record open_turn read_standings"),
     (OWNER, "api:", "act resign leave call_off"),
     # Clubs
     (ANYBODY, "leagues:", "clubs player player_against"),
     (LINK_HOLDERS, "leagues:", "invitation personal_link member_calendar"),
     (ACCOUNTS, "leagues:", "new_club"),
-    (CLUB_READERS, "leagues:", "club leave_club"),
+    (CLUB_READERS, "leagues:", "club leave_club announcements"),
+    (ORGANISERS, "leagues:", "announce correct_announcement"),
+    (ORGANISERS, "leagues:", "pin_announcement withdraw_announcement"),
     (ORGANISERS, "leagues:", "club_settings replace_invitation roster roster_preview"),
     (ORGANISERS, "leagues:", "members link_sheet member remove_member readmit_member"),
     (ORGANISERS, "leagues:", "appoint relieve appoint_arbiter relieve_arbiter"),

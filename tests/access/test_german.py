@@ -5,8 +5,6 @@ import re
 import pytest
 from django.utils import translation
 
-from accounts.mail.facts import current_facts
-from accounts.mail.rendering import render_mail
 from accounts.models import Mail, User
 from accounts.privacy import delete_account
 from games.models import Match, Seat
@@ -15,6 +13,7 @@ from leagues.models import Entry
 from tests.access.visits import Visitor, all_urls
 from tests.access.world import World
 from tests.support import disputes, matches
+from tests.support.mail import waiting_mails
 
 #: A field holds what is stored, to be edited.
 ENGLISH = re.compile(r'.{0,40}(?<!value=")(?:Deleted player|Easy bot).{0,40}')
@@ -65,12 +64,12 @@ def test_no_page_names_a_deleted_player_or_a_bot_in_english(world, who):
 
 
 def test_no_waiting_mail_does(world):
-    texts = []
-    for mail in Mail.objects.exclude(key="link"):
-        if (facts := current_facts(mail)) is not None:
-            mail.context = facts
-            message = render_mail(mail)
-            texts += [message.subject, message.body, message.alternatives[0].content]
+    Mail.objects.filter(key="link").delete()
+    texts = [
+        text
+        for message in waiting_mails()
+        for text in (message.subject, message.body, message.alternatives[0].content)
+    ]
 
     assert any("Leichter Bot" in text for text in texts)
     assert ENGLISH.findall("\n".join(texts)) == []

@@ -21,9 +21,10 @@ from games.services.invitations import invite
 from games.services.seats import resign
 from games.services.vacations import book_vacation
 from leagues.exports.calendar import feed_path
-from leagues.models import League, Post
+from leagues.models import Announcement, League, Post
 from leagues.selectors.clubs import personal_path
 from leagues.services import entries, members
+from leagues.services.announcements import announce
 from leagues.services.rosters import begin_import
 from ops.backups import storage
 from tests.support import disputes, leagues, matches
@@ -32,6 +33,7 @@ from tests.support.matchdays import live_league
 
 #: Only the club's members may read these.
 CLUB_SECRETS = ["Hidden club", "Hidden league", "Hidden entrant", "Hidden chat", "Hidden reason"]
+CLUB_SECRETS += ["Hidden news"]
 #: Nor may every member read these.
 SECRETS = ["hidden@example.org", "hidden-hook", "Hidden import", "Hidden complaint"]
 
@@ -82,6 +84,7 @@ class World:
             "member_id": linked.pk,
             "duplicate_id": entry.member_id,
             "post_id": league.posts.get(kind=Post.Kind.STANDINGS).pk,
+            "announcement_id": announce(draft=Announcement(club=self.club, text="Hidden news")).pk,
             "import_id": begin_import(club=self.club, data=b"Hidden import").id,
         }
         self.paths |= {
@@ -120,6 +123,8 @@ class World:
         address = EmailAddress.objects.create(user=matches.make_user(), email="new@example.org")
         self.values |= {
             "vacation_id": vacation.pk,
+            "device_id": owner.devices.create(endpoint="https://push.invalid/hidden-hook").pk,
+            "token": "spent",
             "token_id": owner.api_tokens.get().pk,
             "public_id": owner.public_id,
             "against_id": self.people["player"].public_id,

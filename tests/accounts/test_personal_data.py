@@ -35,6 +35,8 @@ RULES = {
     "accounts.Receipt.user": ("recent_forms", GOES, "stays until it expires"),
     "accounts.ApiToken.user": ("api_tokens", GOES, "a guest has none"),
     "accounts.Mail.user": ("mails", GOES, "stays"),
+    "accounts.Notice.user": ("notices", GOES, "stays until it expires"),
+    "accounts.Device.user": ("devices", GOES, "follows if the guest signs in on it"),
     "account.EmailAddress.user": ("addresses", GOES, "a guest has none"),
     "admin.LogEntry.user": (None, STAYS, "a guest has none"),
     "games.Match.host": ("matches", GOES, "follows"),

@@ -104,7 +104,8 @@ def test_mail_that_waited_for_a_dead_server_lists_only_what_still_waits(
     mail_server.start()
     time.passes(HOUR)
     sweep_mail()
-    assert [message["To"] for message in mail_server.messages] == ["cleo@club.example"]
+    of_turns = [message for message in mail_server.messages if "your turn" in message["Subject"]]
+    assert [message["To"] for message in of_turns] == ["cleo@club.example"]
 
 
 def test_a_live_match_sends_nothing_and_gives_the_sweep_no_work(anna, post):

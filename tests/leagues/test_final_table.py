@@ -4,14 +4,13 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.mail.rendering import render_mail
-from accounts.models import Mail
 from leagues.exports.calendar import feed_path
 from leagues.models import Post
 from leagues.services import dates, tables
 from leagues.tasks import sweep_leagues
 from leagues.wording.posts import facts_of, words_for
 from tests.support.leagues import day, make_league, open_matchday, organiser_of, play_matchday
+from tests.support.mail import waiting_mails
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +31,7 @@ def test_those_who_miss_the_final_are_never_told_of_a_bye(client, league, mail_s
     league.club.members.update(email="all@club.example")
     final = open_matchday(league, 2)
     sweep_leagues()
-    mails = [render_mail(mail) for mail in Mail.objects.all()]
+    mails = [mail for mail in waiting_mails() if "Standings" not in mail.subject]
     assert sorted(mail.subject for mail in mails) == [
         *["Winter league: You are not at the final table"] * 2,
         *["Winter league: You play at the final table"] * 2,

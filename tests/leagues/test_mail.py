@@ -21,7 +21,7 @@ from tests.support.leagues import (
     open_matchday,
     play_matchday,
 )
-from tests.support.mail import body
+from tests.support.mail import body, waiting_mails
 from tests.support.site import wait_until
 
 pytestmark = pytest.mark.django_db
@@ -132,7 +132,7 @@ def test_a_stale_check_in_is_not_mailed(news, time, overtaken_by):
     league = mailed_league(clock_kind="live", automatic=False)
     time.passes(23.5 * 3600)
     sweep_leagues()
-    assert Mail.objects.count() == 3
+    assert len(waiting_mails()) == 3
 
     if overtaken_by == "time":
         time.passes(1800)

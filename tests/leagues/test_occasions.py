@@ -1,5 +1,4 @@
 import pytest
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 
@@ -7,7 +6,9 @@ from accounts.models import User
 from games.models import Match
 from leagues.exports.calendar import feed_path
 from leagues.wording.occasions import translate_occasion
+from tests.support.disputes import dispute_on
 from tests.support.leagues import entry_of, make_club, make_league, open_matchday, play_matchday
+from tests.support.mail import waiting_mails
 
 pytestmark = pytest.mark.django_db
 
@@ -49,11 +50,14 @@ def test_a_german_reader_of_an_english_club_gets_german_on_every_page(client):
         assert "Matchday" not in text, path
 
 
-@pytest.mark.parametrize("template", ["mail/match.txt", "mail/dispute/subject.txt"])
-def test_mail_names_the_matchday_in_its_readers_language(template):
-    facts = {"occasion": "Winter · Matchday 2"}
-    with translation.override("de"):
-        assert "Winter · Spieltag 2: " in render_to_string(template, facts | {"about": facts})
+def test_mail_names_the_matchday_in_its_readers_language(mail_server):
+    league = make_league(2, clock_kind="correspondence", turn_seconds=86400)
+    league.club.members.update(email="all@club.example")
+    User.objects.update(language="de")
+    dispute_on(open_matchday(league, 2).tables.get().match)
+    mails = waiting_mails()
+    assert any(mail.subject.startswith("Winter league · Spieltag 2: ") for mail in mails)
+    assert any("Winter league · Spieltag 2: Zaxo gegen" in mail.body for mail in mails)
 
 
 @pytest.mark.parametrize(

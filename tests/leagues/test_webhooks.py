@@ -12,10 +12,11 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.http import http_date
 
+from core import guarded_client
 from leagues.models import Delivery, League, Post
 from leagues.services import dates
 from leagues.tasks import sweep_leagues, sweep_webhooks
-from leagues.webhooks import client, validate_webhook_url
+from leagues.webhooks import validate_webhook_url
 from tests.support.leagues import day, make_league, play_matchday
 from tests.support.matches import at_once
 
@@ -64,7 +65,7 @@ def server():
 @pytest.fixture
 def chat(server, monkeypatch, settings):
     """The server, with the guard told to let loopback through."""
-    monkeypatch.setattr(client.GUARDS, "ip_filter_allow_loopback_ips", True)
+    monkeypatch.setattr(guarded_client.GUARDS, "ip_filter_allow_loopback_ips", True)
     settings.SHARE_URL = "https://club.example"
     return server
 
@@ -218,7 +219,7 @@ def test_a_deleted_webhook_is_reported_until_its_address_changes(chat):
 
 
 def test_a_server_that_stalls_does_not_keep_the_worker(chat, monkeypatch):
-    monkeypatch.setattr(client, "MAX_SECONDS", 0.05)
+    monkeypatch.setattr(guarded_client, "MAX_SECONDS", 0.05)
     chat.may_answer.clear()
 
     delivery = cancel(make_league(3, webhook_url=chat.url + SLACK))

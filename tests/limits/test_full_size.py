@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from accounts.models import Mail
+from accounts.models import Notice
 from accounts.privacy import export_account
 from core.refusals import LimitReached
 from core.sweeping import sweep_all
@@ -19,8 +19,8 @@ from games.services.matches import Terms, create_match
 from leagues import limits
 from leagues.disputes import limits as dispute_limits
 from leagues.disputes.services.disputes import answer
-from leagues.mail.posts import send_on
 from leagues.models import Post, RosterImport
+from leagues.notices.posts import send_on
 from leagues.rosters.rows import MAX_ROWS
 from leagues.selectors.posts import calls_to_make
 from leagues.selectors.rosters import preview_of
@@ -78,7 +78,7 @@ def test_the_most_entrants(client):
     recount(league=league)
     dates.move_matchday(matchday=day(league, 2), opens_at=timezone.now() + timedelta(days=30))
     sweep_all(Post.objects.all(), lambda post: send_on(post=post))
-    assert Mail.objects.count() == 2 * most
+    assert Notice.objects.exclude(mail_due=None).count() == 2 * most
     visit(client, LEAGUE_PAGES, league.id)
     sheet = client.get(reverse("leagues:standings_xlsx", args=[league.id])).content
     assert load_workbook(io.BytesIO(sheet)).active.max_row == most + 1
@@ -91,7 +91,7 @@ def test_the_most_entrants(client):
     draws.draw(matchday=day(league, 2))
     opening.publish(matchday=day(league, 2))
     sweep_leagues()
-    assert Mail.objects.count() == 3 * most
+    assert Notice.objects.exclude(mail_due=None).count() == 3 * most
     visit(client, ["matchday", "matchday_desk", "print_seating"], league.id, 2)
     assert_verified()
     following = start_next_season(league=league, name="Next", first_at=timezone.now())

@@ -3,9 +3,17 @@
 from email import message_from_bytes, policy
 
 import pytest
+import time_machine
 from aiosmtpd.controller import Controller
 from allauth.account.models import EmailAddress
+from django.utils import timezone
 
+from accounts.mail.facts import current_facts
+from accounts.mail.rendering import render_mail
+from accounts.models import Mail, Notice
+from accounts.notices.channels import MAIL
+from accounts.notices.mail import put_in_outbox
+from core.sweeping import sweep_all
 from tests.support.redis_server import free_port
 
 
@@ -65,3 +73,15 @@ def mail_server(settings):
     server.start()
     yield server
     server.stop()
+
+
+def waiting_mails():
+    """Every notice's mail as it would be sent, without waiting for any."""
+    with time_machine.travel(timezone.now() + MAIL.wait, tick=False):
+        sweep_all(Notice.objects.all(), put_in_outbox, column="mail_due")
+    mails = []
+    for mail in Mail.objects.exclude(due=None).order_by("pk"):
+        if (facts := current_facts(mail)) is not None:
+            mail.context = facts
+            mails.append(render_mail(mail))
+    return mails

@@ -89,12 +89,17 @@ def disputes_to_hand_on(user: User) -> list[Dispute]:
     ]
 
 
+def disputes_to_answer(user: User) -> QuerySet[Dispute]:
+    open_ = Dispute.objects.filter(is_open=True)
+    had_their_say = Q(seat__player=user) | Q(statements__seat__player=user)
+    return open_.filter(match__seats__player=user).exclude(pk__in=open_.filter(had_their_say))
+
+
 def waiting_for(user: User) -> Waiting:
     open_ = Dispute.objects.filter(is_open=True)
     if not open_.exists():  # Nearly every page asks, and this is the usual answer.
         return Waiting()
-    had_their_say = Q(seat__player=user) | Q(statements__seat__player=user)
-    to_answer = open_.filter(match__seats__player=user).exclude(pk__in=open_.filter(had_their_say))
+    to_answer = disputes_to_answer(user)
     if user.is_guest:
         return Waiting(to_answer.count(), to_sign_up_for=open_.filter(named_arbiter=user).count())
     return Waiting(

@@ -9,8 +9,8 @@ from accounts.models import User
 from core.refusals import ActionRefused, Conflict, LimitReached
 from games.models import Event, Match, Message, Move, Seat
 from leagues.disputes import limits
-from leagues.disputes.mail import ask_to_hear, tell_of_dispute
 from leagues.disputes.models import Dispute, Statement
+from leagues.disputes.notices import ask_to_hear, tell_of_dispute
 from leagues.disputes.selectors.access import candidates_for, may_name_an_arbiter
 from leagues.disputes.services.locking import locked_case, log
 from leagues.models import Club

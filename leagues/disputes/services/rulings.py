@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.refusals import ActionRefused, Conflict, Refused
 from games.models import Event, Match
-from leagues.disputes.mail import tell_of_ruling
 from leagues.disputes.models import Dispute, Ruling
+from leagues.disputes.notices import tell_of_ruling
 from leagues.disputes.selectors.access import disputes_heard_by
 from leagues.disputes.selectors.decisions import is_decided
 from leagues.disputes.services import measures

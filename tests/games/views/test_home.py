@@ -38,12 +38,14 @@ def slow(*holders, days=2, **terms):
 
 
 def listed(client, key):
-    return [glance.id for glance in client.get("/").context[key]]
+    rows = client.get("/").context[key]
+    return [row[0].match_id if key == "waiting" else row.id for row in rows]
 
 
 def test_a_newcomer_is_welcomed_and_offered_the_lessons(client, anna):
     page = client.get("/").text
     assert "Pull up a chair" in page
+    assert "You need no account" not in page
     assert reverse("games:lesson", args=["chaos"]) in page
 
 

@@ -4,7 +4,6 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from accounts.mail.rendering import render_mail
 from accounts.models import Mail, User
 from games.services import seats
 from leagues.disputes import limits
@@ -19,7 +18,7 @@ from leagues.services import entries, links, members, merging
 from tests.support import disputes as support
 from tests.support.disputes import administrator, dispute_on, rule
 from tests.support.leagues import make_club, make_league, make_member, organiser_of, play_matchday
-from tests.support.mail import give_address
+from tests.support.mail import give_address, waiting_mails
 from tests.support.matches import fresh, make_user, play, seat_at, started_match
 
 pytestmark = pytest.mark.django_db
@@ -44,7 +43,7 @@ def outbox(settings):
     settings.EMAIL_URL, settings.SHARE_URL = "smtp://127.0.0.1", "https://club.example"
 
     def emptied():
-        mails = {mail.to: render_mail(mail) for mail in Mail.objects.all()}
+        mails = {mail.to[0]: mail for mail in waiting_mails()}
         Mail.objects.all().delete()
         return mails
 
@@ -79,8 +78,9 @@ def test_a_player_disputes_their_time_out_and_the_other_is_told_and_answers(time
         own.post(url("raise", match), data)
     dispute = Dispute.objects.get(move=move)
 
-    assert "open to your answer" in other.get("/").text
-    assert "open to your answer" not in own.get("/").text
+    assert "Answer a dispute" in other.get("/").text
+    assert "Answer a dispute" not in own.get("/").text
+    assert "open to your answer" in other.get("/lobby/").text
     assert dispute.get_absolute_url() in other.get(reverse("disputes:mine")).text
     page = other.post(url("answer", dispute), {"text": "Fine by me."}, follow=True).text
     assert "&lt;b&gt;Tunnel" in page
@@ -181,6 +181,7 @@ def test_the_other_seat_and_the_arbiters_are_mailed_and_both_seats_a_ruling(outb
     league = make_league(["Anna", "Ben"])
     match = play_matchday(league, 1).tables.get().match
     give_addresses()
+    outbox()
     dispute = dispute_on(match, match.seats.get(player__name="Anna").position)
     mails = outbox()
     assert set(mails) == {"ben@example.org", "olga@example.org"}
@@ -196,7 +197,7 @@ def test_the_other_seat_and_the_arbiters_are_mailed_and_both_seats_a_ruling(outb
     rule(dispute, "dismiss", by=olga, reason="<i>No</i> fault.")
     mails = outbox()
     assert set(mails) == {"anna@example.org", "ben@example.org"}
-    assert "dismissed.\n\n<i>No</i> fault." in mails["ben@example.org"].body
+    assert "dismissed.\n<i>No</i> fault." in mails["ben@example.org"].body
     assert "<i>" not in mails["ben@example.org"].alternatives[0].content
 
 
@@ -207,14 +208,14 @@ def test_one_person_in_every_office_names_a_guest_who_signs_up_and_hears_it(outb
     [mia] = members.add_members(club=league.club, people=[("Mia", "mia@example.org")])
     dispute = dispute_on(play_matchday(league, 1).tables.get().match)
     organiser = client_of(boss)
-    assert "needs you to name somebody" in organiser.get("/").text
+    assert "Name somebody to hear a dispute" in organiser.get("/").text
     assert "Mia (has to sign up first)" in organiser.get(dispute.get_absolute_url()).text
     organiser.post(url("name_arbiter", dispute), {"arbiter": mia.user_id})
     assert personal_path(mia) in outbox()["mia@example.org"].body
 
     guest = client_of(mia.user)
     assert not disputes_heard_by(mia.user)
-    assert "You are asked to hear a dispute" in guest.get("/").text
+    assert "Hear a dispute" in guest.get("/").text
     assert dispute.get_absolute_url() in guest.get(reverse("disputes:mine")).text
     assert "Sign up and hear it" in guest.get(dispute.get_absolute_url()).text
     account = {"name": "Mia", "username": "mia", "next": dispute.get_absolute_url()}
@@ -232,7 +233,7 @@ def test_a_sole_organiser_who_plays_names_a_member_though_the_site_has_an_admini
     dispute = dispute_on(play_matchday(league, 1).tables.get().match)
     assert list(arbiters_of(dispute)) == [boss]
     own = client_of(organiser)
-    assert "needs you to name somebody" in own.get("/").text
+    assert "Name somebody to hear a dispute" in own.get("/").text
     assert "Unless an organiser names a member" in own.get(dispute.get_absolute_url()).text
     own.post(url("name_arbiter", dispute), {"arbiter": mia.user_id})
     assert list(arbiters_of(Dispute.objects.get())) == [mia.user]

@@ -156,5 +156,5 @@ def test_racing_workers_post_and_mail_each_thing_once(mail_server, caplog):
 
     assert kinds(league) == ["standings", "correction", "champion"]
     assert all(post.delivery for post in posted(league))
-    assert entry_of(league, "Anna").member.user.mails.count() == 4  # With the draw.
+    assert entry_of(league, "Anna").member.user.notices.count() == 4  # With the draw.
     assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -6,7 +6,6 @@ from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
-from accounts.models import Mail
 from games.models import Match
 from leagues.models import Attendance, League, Matchday, Post
 from leagues.services import attendance, dates, draws, entries, leagues, opening, tables
@@ -19,6 +18,7 @@ from tests.support.leagues import (
     open_matchday,
     play_matchday,
 )
+from tests.support.mail import waiting_mails
 
 pytestmark = pytest.mark.django_db
 DAY = 86400
@@ -89,8 +89,8 @@ def test_only_entrants_who_may_have_heard_of_the_draw_are_told_the_date(mail_ser
     sweep_leagues()
     told = [post.params["moves"][0]["to"] for post in league.posts.filter(kind=Post.Kind.MOVED)]
     assert told == [planned.isoformat()] * was_sent_on
-    waiting = Mail.objects.exclude(due=None)
-    assert [mail.context["facts"]["kind"] for mail in waiting] == ["moved"] * 2 * was_sent_on
+    subjects = [mail.subject for mail in waiting_mails()]
+    assert subjects == ["Winter league: A new date for matchday 3"] * 2 * was_sent_on
 
 
 @pytest.mark.parametrize("has_entered", [False, True])

@@ -51,6 +51,7 @@ def test_every_scheduled_task_exists_and_only_clocks_use_their_queue():
     assert set(queues.values()) <= set(WORKERS_BY_QUEUE)
     assert {name for name in queues if queues[name] == "outgoing"} == {
         "accounts.tasks.sweep_mail",
+        "accounts.tasks.sweep_push",
         "leagues.tasks.sweep_webhooks",
     }
 

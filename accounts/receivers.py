@@ -1,0 +1,29 @@
+"""A device belongs to whoever is signed in on it, so a shared one tells nobody else's news."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.push.devices import this_device
+from accounts.signals import guest_merged
+
+
+@receiver(guest_merged)
+def keep_a_guests_device(
+    *, guest: User, user: User, request: HttpRequest | None = None, **kwargs: Any
+) -> None:
+    """Only this one. On any other, somebody is still signed in as the guest."""
+    this_device(request).filter(user=guest).update(user=user)
+
+
+@receiver(user_logged_in)
+def drop_anothers_device(*, request: HttpRequest | None, user: User, **kwargs: Any) -> None:
+    this_device(request).exclude(user=user).delete()
+
+
+@receiver(user_logged_out)
+def drop_own_device(*, request: HttpRequest | None, **kwargs: Any) -> None:
+    this_device(request).delete()
