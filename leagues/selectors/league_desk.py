@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
@@ -48,7 +49,8 @@ def next_steps_in(leagues: Sequence[League]) -> dict[League, list[Step]]:
         overdue=Count("tables", filter=unfinished & late),
         unscored=Count("tables", filter=unfinished & on_paper),
     )
-    running, others = defaultdict(list), defaultdict(list)
+    running: dict[UUID, list[Step]] = defaultdict(list)
+    others = defaultdict(list)
     for day in counted.order_by("opens_at"):
         counts = {"overdue": day.overdue, "scores": day.unscored}
         steps = [Step(kind, day, tables) for kind, tables in counts.items() if tables]
