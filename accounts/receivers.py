@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account.signals import password_changed, password_reset
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -27,3 +28,9 @@ def drop_anothers_device(*, request: HttpRequest | None, user: User, **kwargs: A
 @receiver(user_logged_out)
 def drop_own_device(*, request: HttpRequest | None, **kwargs: Any) -> None:
     this_device(request).delete()
+
+
+@receiver([password_changed, password_reset])
+def drop_other_devices(*, request: HttpRequest | None, user: User, **kwargs: Any) -> None:
+    """A new password ends their sessions, and a lost phone must not go on getting news."""
+    user.devices.exclude(pk__in=this_device(request)).delete()

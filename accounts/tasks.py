@@ -4,7 +4,7 @@ from celery import shared_task
 
 from accounts import cleanup
 from accounts.mail import outbox, sending
-from accounts.models import Notice
+from accounts.notices.channels import notices_of
 from accounts.notices.mail import put_in_outbox
 from accounts.notices.writing import forget_old_notices
 from accounts.push.sending import send_due_pushes
@@ -13,7 +13,8 @@ from core.sweeping import sweep
 
 @shared_task
 def sweep_mail() -> None:
-    sweep(Notice.objects.select_related("user"), put_in_outbox, column="mail_due")
+    for is_bulk in False, True:
+        sweep(notices_of(is_bulk=is_bulk), put_in_outbox, column="mail_due")
     sending.send_due_mails()
     outbox.forget_old_mails()
 

@@ -7,7 +7,8 @@ from accounts.mail.readers import readers_locale
 from accounts.models import Mail
 
 Facts = dict[str, Any]
-#: Gives the template's context, or None if the mail is no longer needed.
+#: Gives the template's context, or None if the mail is no longer needed. With the key
+#: `not_before`, the mail waits until then.
 LookUp = Callable[[Mail], Facts | None]
 
 _look_ups: dict[str, LookUp] = {}

@@ -13,7 +13,7 @@ from accounts.mail.facts import current_facts
 from accounts.mail.preferences import is_wanted
 from accounts.mail.refusals import describe, is_final
 from accounts.mail.rendering import render_mail
-from accounts.models import Mail
+from accounts.models import Mail, MailKind
 from core.domains import with_ascii_domain
 from core.sweeping import back_off, claim, sweep
 
@@ -42,7 +42,12 @@ def send_due_mails() -> None:
         again = timezone.now() + back_off(first.attempts + 1)
         due.update(due=again, attempts=F("attempts") + 1, error=describe(error))
     else:
-        sweep(Mail.objects.all(), lambda mail: _send(mail, connection))
+        # A code or a turn must not wait for a whole club's news.
+        for mails in (
+            Mail.objects.exclude(kind=MailKind.CLUB),
+            Mail.objects.filter(kind=MailKind.CLUB),
+        ):
+            sweep(mails, lambda mail: _send(mail, connection))
     finally:
         _close(connection)
 
@@ -54,6 +59,9 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> None:
     facts = current_facts(mail) if is_wanted(address=mail.to, kind=mail.kind) else None
     if facts is None:
         row.update(status=Mail.Status.DROPPED, due=None, context={}, error="")
+        return
+    if (due := facts.get("not_before")) and due > timezone.now():
+        row.update(due=due, attempts=mail.attempts, error="")
         return
     mail.context = facts
     message = render_mail(mail)

@@ -78,6 +78,7 @@ class Migration(migrations.Migration):
                 ),
                 ("tried_at", models.DateTimeField(blank=True, null=True)),
                 ("is_failing", models.BooleanField(default=False)),
+                ("busy_until", models.DateTimeField(blank=True, null=True)),
                 (
                     "user",
                     models.ForeignKey(

@@ -36,6 +36,8 @@ class Device(models.Model):
     # The last attempt.
     tried_at = models.DateTimeField(null=True, blank=True)
     is_failing = models.BooleanField(default=False)
+    # Its service is left alone until then.
+    busy_until = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Notice
@@ -42,3 +43,8 @@ def take(notice: Notice, channel: Channel, *, not_before: datetime | None = None
     done = [each.pk for each in waiting if each.pk not in held]
     Notice.objects.filter(pk__in=done).update(**{channel.column: None})
     return [] if held else list(messages)
+
+
+def notices_of(*, is_bulk: bool) -> QuerySet[Notice]:
+    kinds = [name for name, kind in KINDS.items() if kind.is_bulk == is_bulk]
+    return Notice.objects.filter(kind__in=kinds).select_related("user")

@@ -43,6 +43,8 @@ class Kind:
     waits: bool = False
     #: Whether the home page lists it until it is seen. What needs an answer is in `waiting`.
     is_news: bool = False
+    #: Whether it goes to a whole club at once, and so gives way to all others.
+    is_bulk: bool = False
     #: How long a push has to bring its reader back before the mail goes.
     head_start: timedelta = timedelta()
     #: A folder in templates/mail/.

@@ -4,12 +4,14 @@ from collections import defaultdict
 from datetime import datetime
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.mail import Letter, queue_mails
 from accounts.mail.facts import Facts, facts_for
 from accounts.models import Mail, Notice
 from accounts.notices.channels import MAIL, take
 from accounts.notices.kinds import KINDS, current_messages, needs_own_titles, title_for
+from accounts.notices.quiet_hours import held_until
 
 
 @transaction.atomic
@@ -60,6 +62,7 @@ def notice_facts(mail: Mail) -> Facts | None:
     return {
         "title": title_for(messages),
         "items": items,
+        "not_before": held_until(next(iter(messages)).user, timezone.now(), messages.values()),
         "is_mixed": needs_own_titles(messages),
         # For a template of one message.
         "facts": first.facts,

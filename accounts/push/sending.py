@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.mail.readers import readers_locale
-from accounts.models import Device, MailKind, Notice, Push, User
-from accounts.notices.channels import PUSH, take
+from accounts.models import Device, Notice, Push, User
+from accounts.notices.channels import PUSH, notices_of, take
 from accounts.notices.kinds import KINDS, Message, current_messages, needs_own_titles, title_for
 from accounts.notices.quiet_hours import held_until
 from accounts.notices.waiting import waiting_for
@@ -33,21 +33,16 @@ def send_due_pushes() -> None:
     due = Notice.objects.filter(push_due__lte=timezone.now())
     if due.exists():  # Looking first spares SQLite a write lock.
         due.exclude(user__in=Device.objects.values("user")).update(push_due=None)
-    bulk = [name for name, kind in KINDS.items() if kind.choice == MailKind.CLUB]
-    notices = Notice.objects.select_related("user")
     pushes = Push.objects.select_related("device__user")
-    for is_bulk, rows in (
-        (False, notices.exclude(kind__in=bulk)),
-        (True, notices.filter(kind__in=bulk)),
-    ):
-        sweep(rows, _put_in_outbox, column="push_due")
+    for is_bulk in False, True:
+        sweep(notices_of(is_bulk=is_bulk), _put_in_outbox, column="push_due")
         sweep(pushes.filter(is_bulk=is_bulk), _send)
 
 
 @transaction.atomic
 def _put_in_outbox(notice: Notice) -> None:
     if notices := [each.pk for each in take(notice, PUSH)]:
-        is_bulk = KINDS[notice.kind].choice == MailKind.CLUB
+        is_bulk = KINDS[notice.kind].is_bulk
         Push.objects.bulk_create(
             Push(device=device, notices=notices, is_bulk=is_bulk)
             for device in notice.user.devices.all()
@@ -58,15 +53,21 @@ def _send(push: Push) -> None:
     if not claim(push):
         return
     row, device, user = Push.objects.filter(pk=push.pk), push.device, push.device.user
+    # Read again, since an earlier row of this sweep may have changed it.
+    busy_until = Device.objects.filter(pk=device.pk).values_list("busy_until", flat=True).first()
     notices = [each for each in user.notices.filter(pk__in=push.notices) if _is_wanted(each, user)]
     language = KINDS[notices[0].kind].reader(notices[0]).language if notices else ""
     with readers_locale(user, language):
         messages = current_messages(notices)
-        ends = max((_end_of(*pair) for pair in messages.items()), default=timezone.now())
-        if ends <= timezone.now():
+        now, ends = timezone.now(), [_end_of(*pair) for pair in messages.items()]
+        if not ends or max(ends) <= now:
             row.delete()
             return
-        reply = _post(device, messages, ends - timezone.now())
+        due = held_until(user, max(now, busy_until or now), messages.values())
+        if due > now:
+            row.update(due=due, attempts=push.attempts)
+            return
+        reply = _post(device, messages, [end - now for end in ends])
     now, devices = timezone.now(), Device.objects.filter(pk=device.pk)
     if reply.status in (404, 410) or reply.is_private:
         devices.delete()
@@ -77,8 +78,8 @@ def _send(push: Push) -> None:
         Notice.objects.filter(pk__in=[each.pk for each in messages]).update(pushed_at=now)
     if reply.is_busy or not reply.status:
         again = now + max(back_off(push.attempts + 1), reply.wait)
-        row.update(due=held_until(user, again, messages.values()))
-        device.pushes.filter(due__lt=again).update(due=again)
+        row.update(due=again)
+        devices.update(busy_until=again)
     else:
         row.delete()
 
@@ -92,7 +93,9 @@ def _end_of(notice: Notice, message: Message) -> datetime:
     return min(message.deadline or notice.created_at + USUAL_LIFE, notice.created_at + LONGEST_LIFE)
 
 
-def _post(device: Device, messages: dict[Notice, Message], life: timedelta) -> guarded_client.Reply:
+def _post(
+    device: Device, messages: dict[Notice, Message], lives: list[timedelta]
+) -> guarded_client.Reply:
     notice, first = next(iter(messages.items()))
     topic, path, text = first.topic or f"{notice.kind}:{notice.path}", notice.path, first.text
     if len(messages) > 1:
@@ -112,9 +115,9 @@ def _post(device: Device, messages: dict[Notice, Message], life: timedelta) -> g
     }
     body, headers = encrypt(json.dumps(payload, ensure_ascii=False).encode(), device)
     headers |= {
-        "TTL": str(int(life.total_seconds())),
+        "TTL": str(int(max(lives).total_seconds())),
         "Topic": tag,
-        "Urgency": "high" if life <= URGENT else "normal",
+        "Urgency": "high" if min(lives) <= URGENT else "normal",
     }
     return guarded_client.post(device.endpoint, data=body, headers=headers)
 

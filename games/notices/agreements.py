@@ -7,6 +7,7 @@ from accounts.notices import Message
 from games.models import Event, Match, Seat
 from games.notices.telling import match_notice
 from games.selectors.agreements import Motion, proposal_in_words, proposal_put_to
+from games.selectors.banner import FRESH_FOR
 
 
 @match_notice("proposal", choice=MailKind.TURN)
@@ -14,7 +15,9 @@ def _proposal(match: Match, seat: Seat, number: int) -> Message | None:
     proposal = proposal_put_to(seat)
     if proposal is None or proposal.number != number:
         return None
-    return Message(proposal_in_words(match, proposal), _("Agree or decline at the table."))
+    made_at = match.events.filter(kind=Event.Kind.PROPOSED).latest("number").at
+    lasts = None if match.is_slow else made_at + FRESH_FOR
+    return Message(proposal_in_words(match, proposal), _("Agree or decline at the table."), lasts)
 
 
 @match_notice("answer", choice=MailKind.TURN, is_news=True)

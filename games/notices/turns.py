@@ -9,10 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.mail.preferences import is_wanted
 from accounts.models import MailKind, Notice, User
 from accounts.notices import Message
 from games.models import Match, Move, Seat
-from games.notices.telling import match_notice, tell, time_and_zone
+from games.notices.telling import match_notice, reader_of, tell, time_and_zone
 from games.selectors.uptime import settle
 
 #: A deadline is near in the last quarter of the time, but no sooner than this.
@@ -84,6 +85,8 @@ def _several_deadlines(n: int) -> str:
     "turn", choice=MailKind.TURN, several=_several_turns, head_start=timedelta(minutes=30)
 )
 def _turn(match: Match, seat: Seat, after_move: int) -> Message | None:
+    if seat.player and _is_warned(seat.player, match, after_move):
+        return None
     return _while_to_move(_several_turns(1), match, seat, after_move)
 
 
@@ -129,6 +132,16 @@ def _while_to_move(title: str, match: Match, seat: Seat, after_move: int) -> Mes
     else:
         text = _("Move by %(time)s %(zone)s.")
     return Message(title, text % time_and_zone(turn.deadline), turn.deadline, f"turn:{match.pk}")
+
+
+def _is_warned(player: User, match: Match, after_move: int) -> bool:
+    """A warning overtakes its turn's notice, unless either channel leaves warnings out."""
+    warnings = player.notices.filter(kind="deadline", path=match.get_absolute_url())
+    return (
+        warnings.filter(params__after_move=after_move).exists()
+        and MailKind.DEADLINE not in player.unwanted_push
+        and is_wanted(address=reader_of(match, player).address, kind=MailKind.DEADLINE)
+    )
 
 
 def _last_move(seat: Seat) -> int:

@@ -75,7 +75,7 @@ def _carry_if_all_agree(locked: LockedMatch, last: Seat) -> None:
         return
     about = None if proposal.about is None else locked.seats[proposal.about]
     locked.log(Event.Kind.CARRIED, about, **_params(proposal))
-    if proposal.motion is not Motion.ABANDON:  # The end of the match is told anyway.
+    if not (proposal.motion is Motion.ABANDON and match.is_slow):  # Its end is told anyway.
         _tell_of_answer(locked, proposal, last, agreed=True)
     if about:
         rulings.reinstate(locked, about)

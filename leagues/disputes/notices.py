@@ -10,7 +10,7 @@ from accounts.models import MailKind, Notice, User
 from accounts.names import shown_name
 from accounts.notices import Message, notice_kind, notify
 from leagues.disputes.models import Dispute, Ruling
-from leagues.disputes.selectors.access import arbiters_of, needs_an_arbiter
+from leagues.disputes.selectors.access import arbiters_of, may_name_an_arbiter, needs_an_arbiter
 from leagues.disputes.wording import ruling_in_words
 from leagues.models import Member
 from leagues.notices.readers import reader_for
@@ -72,11 +72,13 @@ def _dispute(notice: Notice) -> Message | None:
         title, cause = _("Your match is disputed"), _("%(author)s has raised a dispute.")
     request = _("You can read it and answer until an arbiter has ruled.")
     if notice.params["news"] == "hand_on":
-        if not needs_an_arbiter(dispute):
+        if not (needs_an_arbiter(dispute) and may_name_an_arbiter(notice.user, dispute)):
             return None
         title = _("Name somebody to hear a dispute")
         request = _("Everybody in office has a part in it. Please name somebody who has none.")
     elif notice.params["news"] == "hear":
+        if notice.user not in [dispute.named_arbiter, *arbiters_of(dispute)]:
+            return None
         title, request = _("A dispute waits for you to hear it"), _("You are asked to hear it.")
         if notice.user.is_guest:
             request = _("You are asked to hear it. Its page shows you how to sign up for that.")

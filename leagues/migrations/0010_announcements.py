@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
                     ("moved", "new date"),
                     ("cancelled", "matchday cancelled"),
                     ("postponed", "table postponed"),
-                    ("extended", "new closing date"),
+                    ("closing", "new closing date"),
                     ("announcement", "announcement"),
                     ("check_in", "check-in is open"),
                     ("seated", "draw published"),

@@ -22,7 +22,7 @@ class Post(models.Model):
         MOVED = "moved", _("new date")
         CANCELLED = "cancelled", _("matchday cancelled")
         POSTPONED = "postponed", _("table postponed")
-        EXTENDED = "extended", _("new closing date")
+        CLOSING = "closing", _("new closing date")
         ANNOUNCEMENT = "announcement", _("announcement")
         # To the players only.
         CHECK_IN = "check_in", _("check-in is open")
@@ -34,7 +34,7 @@ class Post(models.Model):
     #: Shown in the league's news, and sent to its webhook.
     PUBLIC = (
         *(Kind.STANDINGS, Kind.CORRECTION, Kind.CHAMPION),
-        *(Kind.MOVED, Kind.CANCELLED, Kind.POSTPONED, Kind.EXTENDED, Kind.ANNOUNCEMENT),
+        *(Kind.MOVED, Kind.CANCELLED, Kind.POSTPONED, Kind.CLOSING, Kind.ANNOUNCEMENT),
     )
 
     league = models.ForeignKey(League, models.CASCADE, related_name="posts")

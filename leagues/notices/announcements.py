@@ -29,7 +29,7 @@ def tell_of_announcement(announcement: Announcement) -> None:
             notify(notices)
 
 
-@notice_kind("announcement", choice=MailKind.CLUB, reader=club_reader, is_news=True)
+@notice_kind("announcement", choice=MailKind.CLUB, reader=club_reader, is_news=True, is_bulk=True)
 def _announcement(notice: Notice) -> Message | None:
     standing = Announcement.objects.filter(pk=notice.params["announcement"], withdrawn_at=None)
     if (announcement := standing.first()) is None or member_told(notice) is None:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from accounts.mail.facts import facts_for
 from accounts.models import MailKind, Notice
@@ -53,7 +54,9 @@ def _notices(post: Post) -> list[Notice]:
     ]
 
 
-@notice_kind("post", choice=MailKind.CLUB, reader=club_reader, template="post", is_news=True)
+@notice_kind(
+    "post", choice=MailKind.CLUB, reader=club_reader, template="post", is_news=True, is_bulk=True
+)
 @notice_kind("matchday", choice=MailKind.CLUB, reader=club_reader, template="post")
 def _post(notice: Notice) -> Message | None:
     posts = Post.objects.select_related("league", "matchday", "table").defer("league__plan")
@@ -64,14 +67,13 @@ def _post(notice: Notice) -> Message | None:
     facts |= {"league": post.league.name, "zone": notice.user.time_zone or facts["zone"]}
     if post.matchday and post.kind == Post.Kind.SEATED:
         facts |= _own_seat(post.matchday, member)
-    elif below := post.params.get("rows", [])[len(facts["rows"]) :]:
-        own = set(member.entries.values_list("pk", flat=True))
-        facts["rows"] += [row for row in below if row["entry"] in own]
+    entries = set(member.entries.values_list("pk", flat=True)) if facts["rows"] else set()
+    own = [row for row in post.params.get("rows", []) if row["entry"] in entries]
+    facts["rows"] += [row for row in own if row not in facts["rows"]]
     words = words_for(facts)
-    rows = [f"{row.place}. {row.name}: {row.points}" for row in words.rows]
-    text = "\n".join(
-        filter(None, [" ".join([*words.sentences, ", ".join(words.names)]).strip(), *rows])
-    )
+    lines = [*words.sentences, ", ".join(words.names)]
+    lines += [_("Your place is %(place)s of %(row_count)s.") % (facts | row) for row in own]
+    text = " ".join(filter(None, lines))
     topic = f"matchday:{post.matchday_id}" if post.kind in _PASSING else ""
     return Message(f"{post.league}: {words.headline}", text, _expiry(post), topic, facts=facts)
 
@@ -79,7 +81,9 @@ def _post(notice: Notice) -> Message | None:
 def _is_overtaken(post: Post) -> bool:
     if post.table and post.kind == Post.Kind.OVERDUE:
         return not post.table.is_unfinished or post.table.due is not None
-    if post.table and post.kind == Post.Kind.EXTENDED:
+    if post.table and post.kind == Post.Kind.POSTPONED:
+        return post.table.postponed_until != datetime.fromisoformat(post.params["to"])
+    if post.table and post.kind == Post.Kind.CLOSING:
         closes_at = datetime.fromisoformat(post.params["to"])
         return not post.table.is_unfinished or post.table.closes_at != closes_at
     if post.matchday and post.kind == Post.Kind.STALLED:

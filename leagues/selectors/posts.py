@@ -15,7 +15,7 @@ from leagues.selectors.clubs import unreachable
 #: How long the organiser's desk lists those to telephone.
 RECENT = timedelta(days=14)
 
-_ABOUT_DATES = (Post.Kind.MOVED, Post.Kind.CANCELLED, Post.Kind.POSTPONED, Post.Kind.EXTENDED)
+_ABOUT_DATES = (Post.Kind.MOVED, Post.Kind.CANCELLED, Post.Kind.POSTPONED, Post.Kind.CLOSING)
 #: SQLite refuses a condition with a thousand alternatives.
 _POSTS_A_QUERY = 200
 
@@ -111,7 +111,7 @@ def _concerned(post: Post, entry: Entry, attendance: Attendance) -> list[Member]
     """Whether a post is for an entrant, for their substitute, for both or for neither."""
     player = attendance.substitute or entry.member
     match post.kind:
-        case Post.Kind.POSTPONED | Post.Kind.EXTENDED:
+        case Post.Kind.POSTPONED | Post.Kind.CLOSING:
             return [player] if attendance.table_id == post.table_id else []
         case Post.Kind.SEATED:
             return [player] if attendance.status == Attendance.Status.PRESENT else []

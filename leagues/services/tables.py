@@ -66,12 +66,7 @@ def extend(*, table: Table, closes_at: datetime) -> None:
     with locked_table(table) as table:
         _unfinished_match(table)
         check_in_future(closes_at)
-        if table.closes_at != closes_at:
-            matchday, params = table.matchday, {"to": closes_at.isoformat()}
-            matchday.league.posts.create(
-                kind=Post.Kind.EXTENDED, matchday=matchday, table=table, params=params
-            )
-        table.closes_at = closes_at
+        _set_closing_date(table, closes_at)
         table.due = table.postponed_until or closes_at
 
 
@@ -144,7 +139,16 @@ def _give_back_closing_date(table: Table) -> None:
     until = table.postponed_until
     if until and table.closes_at == days_later(until, league.days_to_play, league.zone):
         from_now = days_later(timezone.now(), league.days_to_play, league.zone)
-        table.closes_at = max(matchday.closes_at, from_now)
+        _set_closing_date(table, max(matchday.closes_at, from_now))
+
+
+def _set_closing_date(table: Table, closes_at: datetime) -> None:
+    if table.closes_at != closes_at:
+        table.closes_at, matchday = closes_at, table.matchday
+        params = {"to": closes_at.isoformat()}
+        matchday.league.posts.create(
+            kind=Post.Kind.CLOSING, matchday=matchday, table=table, params=params
+        )
 
 
 def _end_postponement(table: Table) -> None:

@@ -165,7 +165,7 @@ def _postponed(facts: Facts) -> tuple[str, list[str]]:
     ]
 
 
-def _extended(facts: Facts) -> tuple[str, list[str]]:
+def _closing(facts: Facts) -> tuple[str, list[str]]:
     if facts["is_final"]:
         headline = _("A new closing date for the final table")
     else:
@@ -252,7 +252,7 @@ _WORDING: dict[str, Callable[[Facts], tuple[str, list[str]]]] = {
     Post.Kind.MOVED: _moved,
     Post.Kind.CANCELLED: _cancelled,
     Post.Kind.POSTPONED: _postponed,
-    Post.Kind.EXTENDED: _extended,
+    Post.Kind.CLOSING: _closing,
     Post.Kind.ANNOUNCEMENT: _announcement,
     Post.Kind.CHECK_IN: _check_in,
     Post.Kind.SEATED: _seated,

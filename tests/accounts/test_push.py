@@ -286,3 +286,47 @@ def test_no_icon_signs_in_to_an_account(anna, client):
     User.objects.filter(pk=anna.pk).update(is_guest=False)
     assert start_url(client) == "/"
     assert "no longer knows you" in Client().post(url).text
+
+
+def test_a_new_password_ends_push_on_the_other_devices(client, push_service):
+    account = User.objects.create_user("anna", password="a long table of oak")
+    push_service.subscribe(account)
+    client.force_login(account)
+    turn_on(client, push_service)
+    new = dict.fromkeys(["password1", "password2"], "a round table of ash")
+    client.post(reverse("account_change_password"), {"oldpassword": "a long table of oak", **new})
+    assert str(account.devices.get()) == "iPhone · Safari"
+
+
+def test_a_new_push_waits_for_a_busy_service_and_is_as_urgent_as_its_first_turn(
+    anna, pushes, push_service
+):
+    push_service.answers = [(429, {"Retry-After": "600"})]
+    started_match(anna, "Ben", **SLOW)
+    pushes()
+    for hours in 1, 48:
+        started_match(anna, "Cleo", **SLOW | {"turn_seconds": hours * HOUR})
+    assert pushes() == []
+    assert [push.headers["Urgency"] for push in pushes(600)] == ["normal", "high"]
+
+
+def test_what_a_dead_server_delayed_keeps_quiet_hours_and_gives_way_to_its_warning(
+    anna, mail_server, time
+):
+    give_address(anna, "anna@club.example").devices.all().delete()
+    started_match(anna, "Ben", **SLOW | {"turn_seconds": 12 * HOUR})
+    mail_server.stop()
+    time.passes(120)
+    sweep_mail()
+    mail_server.start()
+    now = timezone.now()
+    quiet = {"quiet_from": now.time(), "quiet_until": (now + timedelta(hours=10)).time()}
+    User.objects.filter(pk=anna.pk).update(time_zone="UTC", **quiet)
+    for hours in 1, 8, 1:
+        assert mail_server.messages == []
+        time.passes(hours * HOUR)
+        sweep_reminders()
+        sweep_mail()
+    assert [each["Subject"] for each in mail_server.messages] == [
+        "Your time is running out in a match"
+    ]

@@ -185,3 +185,11 @@ def test_a_skipped_match_comes_round_last(anna, client):
     for here, there in (first, second), (second, third), (third, first):
         assert after(here) == there.get_absolute_url()
         play(there)
+
+
+def test_whoever_left_a_paused_live_table_hears_that_it_is_abandoned(anna, told):
+    match = started_match(anna, "Ben")
+    for number, motion in enumerate([Motion.PAUSE, Motion.ABANDON], start=1):
+        propose(match, 0, motion)
+        agreements.answer(seat=seat_at(match, 1), number=number, agree=True)
+    assert told() == ["The match is abandoned"]

@@ -100,3 +100,15 @@ def test_only_the_latest_closing_date_is_told_and_only_to_its_table(push_service
         sweep_leagues()
     title = "Winter league: A new closing date for table 1 of matchday 1"
     assert [push.title for push in pushes()] == [title] * 2
+
+
+def test_a_postponement_that_is_cut_short_is_told_as_its_closing_date(push_service, pushes):
+    league = make_league(["Anna", "Ben"], **SLOW)
+    table = open_matchday(league, 1).tables.get()
+    push_service.subscribe(entry_of(league, "Anna").member.user)
+    tables.postpone(table=table, until=timezone.now() + timedelta(days=20))
+    sweep_leagues()
+    tables.resume(matchday=table.matchday, table=table)
+    sweep_leagues()
+    told = " ".join(push.title for push in pushes())
+    assert ("new closing date" in told, "postponed" in told) == (True, False)
