@@ -6,6 +6,7 @@ from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import User
+from accounts.presence import note_presence
 from accounts.zones import zone_names
 
 #: static/js/time-zone.js writes it.
@@ -20,6 +21,8 @@ class ReaderMiddleware(MiddlewareMixin):
         if request.user.is_authenticated:
             user = request.user
             _fill_blanks(user, language=_browser_language(request), time_zone=zone)
+            if request.method != "GET" or "HX-Request" not in request.headers:
+                note_presence(user)  # A forgotten tab only polls.
             zone = user.time_zone
             if user.language:
                 translation.activate(user.language)

@@ -5,12 +5,13 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.guests import new_guest
 from accounts.mail.preferences import mailbox_of, wanted_kinds
-from accounts.models import Mail, User
+from accounts.models import Block, Mail, User
 from core.names import is_label_of
 
 #: Under these keys, a mail's context names people.
@@ -20,7 +21,7 @@ _NAMING = {"name", "author", "arbiter", "successor", "opponents", "champions"}
 def export(user: User) -> dict[str, Any]:
     fields = [
         *("name", "username", "email", "language", "time_zone", "public_id"),
-        *("quiet_from", "quiet_until", "unwanted_push"),
+        *("quiet_from", "quiet_until", "unwanted_push", "is_ranked", "last_seen"),
         *("is_guest", "is_staff", "is_superuser", "date_joined", "last_login"),
     ]
     return {
@@ -32,6 +33,7 @@ def export(user: User) -> dict[str, Any]:
         "notices": list(user.notices.values("kind", "path", "created_at", "pushed_at", "seen_at")),
         # Without the endpoint and keys, with which a reader of the file could write to the device.
         "devices": list(user.devices.values("name", "created_at", "tried_at", "is_failing")),
+        "blocks": list(user.blocks.values("blocked__name", "created_at")),
         "recent_forms": list(user.receipts.values("created_at", "location", "messages")),
     }
 
@@ -49,6 +51,7 @@ def erase(user: User, *, alias: str) -> None:
     user.mails.all().delete()
     user.notices.all().delete()
     user.devices.all().delete()
+    Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
     user.receipts.all().delete()
     user.groups.clear()
     user.user_permissions.clear()

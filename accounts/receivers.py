@@ -1,4 +1,4 @@
-"""A device belongs to whoever is signed in on it, so a shared one tells nobody else's news."""
+"""What signing in and out does to blocks and devices. A shared device tells nobody else's news."""
 
 from typing import Any
 
@@ -7,7 +7,9 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from accounts.blocks import hand_over_blocks
 from accounts.models import User
+from accounts.presence import note_presence
 from accounts.push.devices import this_device
 from accounts.signals import guest_merged
 
@@ -20,9 +22,19 @@ def keep_a_guests_device(
     this_device(request).filter(user=guest).update(user=user)
 
 
+@receiver(guest_merged)
+def keep_a_guests_blocks(*, guest: User, user: User, **kwargs: Any) -> None:
+    hand_over_blocks(giver=guest, taker=user)
+
+
 @receiver(user_logged_in)
 def drop_anothers_device(*, request: HttpRequest | None, user: User, **kwargs: Any) -> None:
     this_device(request).exclude(user=user).delete()
+
+
+@receiver(user_logged_in)
+def note_signing_in(*, user: User, **kwargs: Any) -> None:
+    note_presence(user)
 
 
 @receiver(user_logged_out)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_variables
 
 from accounts.models import ApiToken, Receipt, User
+from accounts.presence import note_presence
 
 #: Lets people and secret scanners recognise a token that has strayed.
 PREFIX = "stammtisch_"
@@ -57,6 +58,7 @@ def token_user(secret: str) -> User | None:
     now = timezone.now()
     if token.last_used_at is None or now - token.last_used_at > USE_PRECISION:
         ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
+    note_presence(token.user)
     return token.user
 
 

@@ -8,7 +8,7 @@ from accounts.decorators import account_required, as_stranger, needs_mail, witho
 from accounts.mail import views as mail_views
 from accounts.notices import views as notice_views
 from accounts.push import views as push_views
-from accounts.views import by_mail, own_data, settings, signup, tokens
+from accounts.views import blocks, by_mail, own_data, settings, signup, tokens
 
 own_patterns = [
     path("", settings.edit, name="settings"),
@@ -23,6 +23,9 @@ own_patterns = [
     path("devices/<int:device_id>/test/", push_views.test_device, name="test_device"),
     path("devices/<int:device_id>/remove/", push_views.remove_device, name="remove_device"),
     path("home-screen/<uuid:public_id>/<slug:token>/", home_screen.arrive, name="home_screen"),
+    path("blocks/", blocks.block_list, name="blocks"),
+    path("blocks/<uuid:public_id>/", blocks.block, name="block"),
+    path("blocks/<uuid:public_id>/lift/", blocks.unblock, name="unblock"),
     path("tokens/", tokens.tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="revoke_token"),
     path("setup/<slug:token>/", signup.first_admin, name="setup"),

@@ -10,6 +10,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.checks")
-        for kinds in "agreements", "endings", "invitations", "turns":
+        for kinds in "agreements", "endings", "invitations", "seeks", "turns":
             import_module(f"games.notices.{kinds}")
         import_module("games.receivers")

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from accounts.models import User
 from core.refusals import Conflict
-from games.models import Event, Match, Message, Mute, Reminder, Seat
+from games.models import Event, Match, Message, Mute, Reminder, Seat, Seek
 from games.selectors.agreements import open_proposal
 from games.selectors.invitations import invitations_for
 from games.selectors.replay import record_of
@@ -29,6 +29,7 @@ def export(user: User) -> dict[str, Any]:
         "matches": [_match(seat) for seat in seats],
         "chat": list(user.messages.values("match", "at", "name", "text")),
         "mutes": list(user.mutes.values("match", "author__name")),
+        "seeks": list(user.seeks.values(*Seek.TERMS, "matches", "created_at", "ended_at")),
         "vacations": list(user.vacations.values("starts_at", "ends_at")),
         # Without the piece, whose name would tell where it began.
         "guesses": list(user.guesses.values("round__match", "round__number", "value")),
@@ -45,6 +46,7 @@ def erase(user: User, *, alias: str) -> None:
     _decline_hand_backs(user)
     _leave_matches(user)
     user.hosted_matches.update(host=None)
+    user.seeks.all().delete()
     user.vacations.all().delete()
     user.guesses.all().delete()
     Reminder.objects.filter(player=user).delete()

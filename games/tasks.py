@@ -1,4 +1,4 @@
-"""Celery tasks for clocks, bots, reviews and reminders. Any may be lost, or run twice."""
+"""Celery tasks for clocks, bots, reviews, reminders and seeks. Any may be lost, or run twice."""
 
 from uuid import UUID
 
@@ -7,7 +7,7 @@ from celery import shared_task
 from core.sweeping import sweep
 from games.models import Match, Review, Vacation
 from games.notices.turns import note_what_is_owed
-from games.services import bots, cleanup, clocks, reviews, vacations
+from games.services import bots, cleanup, clocks, reviews, seeks, vacations
 
 
 @shared_task
@@ -38,6 +38,11 @@ def sweep_reminders() -> None:
 
 
 @shared_task
+def sweep_seeks() -> None:
+    seeks.sweep_seeks()
+
+
+@shared_task
 def play_bot(match_id: str) -> None:
     bots.play_bot(match_id=UUID(match_id))
 
@@ -47,3 +52,4 @@ def clear_away() -> None:
     cleanup.clear_matches()
     cleanup.play_on_without_the_absent()
     cleanup.clear_invitations()
+    cleanup.clear_seeks()

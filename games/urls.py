@@ -2,12 +2,14 @@ from django.urls import include, path
 
 from games.views import (
     agreements,
+    attempts,
     banner,
     chat,
     guesses,
     home,
     invitations,
     lessons,
+    lobby,
     new,
     pages,
     replay,
@@ -42,6 +44,7 @@ match_patterns = [
     path("rematch/", seating.rematch, name="rematch"),
     path("rounds/<int:number>/", replay.replay, name="replay"),
     path("rounds/<int:number>/deals/<int:deal>/", replay.replay, name="replay"),
+    path("rounds/<int:number>/deals/<int:deal>/try/<int:step>/", attempts.attempt, name="attempt"),
     path("record/", replay.record, name="record"),
 ]
 
@@ -49,7 +52,11 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("next/", home.next_match, name="next"),
     path("banner/", banner.banner, name="banner"),
-    path("lobby/", pages.lobby, name="lobby"),
+    path("lobby/", lobby.lobby, name="lobby"),
+    path("seeks/", lobby.seek, name="seek"),
+    path("seeks/<uuid:seek_id>/wake/", lobby.wake_seek, name="wake_seek"),
+    path("seeks/<uuid:seek_id>/end/", lobby.end_seek, name="end_seek"),
+    path("length/", new.length, name="length"),
     path("vacation/", vacation.vacation, name="vacation"),
     path("vacation/<int:vacation_id>/end/", vacation.end, name="end_vacation"),
     path("rules/", pages.rules, name="rules"),

@@ -1,3 +1,4 @@
+from accounts.models.block import Block
 from accounts.models.mail import Mail, MailKind, OptOut
 from accounts.models.notice import Notice
 from accounts.models.push import Device, Push, PushKeys
@@ -6,6 +7,7 @@ from accounts.models.user import User
 
 __all__ = [
     "ApiToken",
+    "Block",
     "Device",
     "Mail",
     "MailKind",

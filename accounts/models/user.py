@@ -37,6 +37,9 @@ class User(Named, AbstractUser):
     quiet_until = models.TimeField(_("quiet until"), null=True, blank=True)
     # Values of `MailKind`. For mail, the choice belongs to the address: see `OptOut`.
     unwanted_push = models.JSONField(default=list, blank=True, editable=False)
+    is_ranked = models.BooleanField(_("listed in the rankings"), default=False)
+    # To within some hours: see `accounts.presence`.
+    last_seen = models.DateTimeField(null=True, blank=True, editable=False)
     # A deleted account keeps an empty row, since others' matches and standings point at it.
     deleted_at = models.DateTimeField(_("deleted"), null=True, blank=True, editable=False)
 

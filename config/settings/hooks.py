@@ -23,6 +23,11 @@ NAMESAKE_NUMBERS = "leagues.selectors.clubs.namesake_numbers"
 # Gives a queryset of the disputes that await a ruling, each with its `match`.
 OPEN_DISPUTES = "leagues.disputes.selectors.decisions.open_disputes"
 
+# Called with a game's key and users' ids. Each gives ratings by id: the first for all of them, and
+# the second only those that anybody may see.
+RATINGS = "leagues.selectors.rankings.ratings_for_pairing"
+PUBLIC_RATINGS = "leagues.selectors.rankings.public_ratings"
+
 # Called with a match's stored `occasion`. Gives it in the active language.
 TRANSLATE_OCCASION = "leagues.wording.occasions.translate_occasion"
 

@@ -56,6 +56,7 @@ _SECONDS_APART = {
     "accounts.tasks.sweep_push": 5,
     "games.tasks.sweep_vacations": 10,
     "games.tasks.sweep_reminders": 10,
+    "games.tasks.sweep_seeks": 10,
     "leagues.tasks.sweep_webhooks": 10,
     # It looks whether last night's backup is there, so one that failed or was missed is made up.
     "config.backups.tasks.back_up_nightly": 600,

@@ -95,6 +95,8 @@ MOVED = {
     "games.services.paper": "games.services.score_sheets",
     "games.templatetags.chaos": "games.chaos.templatetags.chaos",
     "games.templatetags.zaxo": "games.zaxo.templatetags.zaxo",
+    "games.views.pages.LOBBY_LENGTH": "games.selectors.lobby.MAX_ROWS",
+    "games.views.pages.lobby": "games.views.lobby.lobby",
     "games.views.shortcuts.HtmxRequest": "core.shortcuts.HtmxRequest",
     "games.views.shortcuts.refusals_as_messages": "core.shortcuts.refusals_as_messages",
     # leagues
@@ -104,6 +106,8 @@ MOVED = {
     "leagues.management.commands.demo": "ops.management.commands.demo",
     "leagues.management.commands.verify": "ops.management.commands.verify",
     "leagues.pace": "leagues.match_length",
+    "leagues.pace.DAY": "games.match_length.DAY",
+    "leagues.pace.SHARE_USED": "games.match_length.SHARE_USED",
     "leagues.receivers.reach_a_member": "leagues.notices.readers.reach_a_member",
     "leagues.rosters.encodings.decode": "leagues.rosters.reading.decode_roster",
     "leagues.rosters.layouts": "leagues.rosters.columns",

@@ -13,7 +13,7 @@ from ninja import NinjaAPI
 from ninja.openapi.docs import DocsBase
 from ninja.operation import Operation
 
-from games.api import errors, matches, play
+from games.api import errors, matches, play, seeks
 from games.api.auth import Token, View
 
 DESCRIPTION = """
@@ -52,6 +52,7 @@ api = Api(
 )
 api.add_router("", matches.router)
 api.add_router("", play.router)
+api.add_router("", seeks.router)
 for router in settings.API_ROUTERS:
     api.add_router("", router)
 for refusal in errors.REFUSALS:

@@ -168,3 +168,26 @@ class NewMatchForm(GuestForm):
         data = self.cleaned_data
         others = [data[f"seat_{number}"] for number in range(2, data["players"] + 1)]
         return [host, *(Seat.Bot(choice) if choice in Seat.Bot else None for choice in others)]
+
+
+def initial_from(last: Match | None, opponent: User | None) -> dict[str, Any]:
+    """The form starts with the player's last terms. A first challenge is to a slow match."""
+    initial: dict[str, Any] = {}
+    if last:
+        seconds = (
+            "slow_seconds" if last.clock_kind == Match.ClockKind.CORRESPONDENCE else "turn_seconds"
+        )
+        initial = {
+            "players": last.players,
+            "rounds": last.agreed_rounds,
+            "clock": last.clock_kind,
+            seconds: last.turn_seconds,
+            "arrive_seconds": last.arrive_seconds or USUAL_ARRIVE_SECONDS,
+            "timeout_limit": last.timeout_limit,
+            "public": last.public,
+        }
+    elif opponent:
+        initial = {"clock": Match.ClockKind.CORRESPONDENCE, "rounds": 1}
+    if opponent:
+        initial |= {"players": 2, "seat_2": INVITE, "invitee_2": opponent.name}
+    return initial

@@ -6,6 +6,7 @@ from games.models.match import Match
 from games.models.reminder import Reminder
 from games.models.review import Review
 from games.models.seat import Seat
+from games.models.seek import Pairing, Seek
 from games.models.uptime import Heartbeat, Outage, WebProcess
 from games.models.vacation import Vacation
 
@@ -19,10 +20,12 @@ __all__ = [
     "Move",
     "Mute",
     "Outage",
+    "Pairing",
     "Reminder",
     "Review",
     "Round",
     "Seat",
+    "Seek",
     "Vacation",
     "WebProcess",
 ]

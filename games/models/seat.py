@@ -18,6 +18,7 @@ class Seat(models.Model):
 
     class Bot(models.TextChoices):
         EASY = Level.EASY.value, _("Easy bot")
+        CASUAL = Level.CASUAL.value, _("Casual bot")
         MEDIUM = Level.MEDIUM.value, _("Medium bot")
         STRONG = Level.STRONG.value, _("Strong bot")
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.blocks import kept_apart_from
 from accounts.models import MailKind, Notice
 from accounts.notices import Message, notice_kind, notify
 from games.models import Invitation, Match, Seat
@@ -54,6 +55,8 @@ def _rematch(match: Match, seat: Seat) -> Message | None:
     if rematch is None or rematch.host is None or rematch.status != Match.Status.WAITING:
         return None
     if rematch.seats.filter(player=seat.player_id).exists():
+        return None
+    if kept_apart_from(rematch.host).filter(seats=seat).exists():
         return None
     title = _("%(name)s offers you a rematch") % {"name": rematch.host}
     return Message(title, deadline=rematch.created_at + FRESH_FOR)

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 class Level(StrEnum):
     EASY = "easy"
+    CASUAL = "casual"
     MEDIUM = "medium"
     STRONG = "strong"
     #: Plays a forfeited seat, in the way that the game's rules lay down. Nobody can choose it.

@@ -22,6 +22,11 @@ class Mark:
     answer: str = ""
     facts: JsonObject = field(default_factory=dict)
 
+    @property
+    def is_missed_win(self) -> bool:
+        """`better` would have won the round at once, so a reader can be asked to find it."""
+        return self.kind == "missed-win"
+
 
 class Findings(NamedTuple):
     #: In the order of play, and at most one for a move.

@@ -81,7 +81,7 @@ class Game(Protocol[State, View]):
         """Raise `Illegal` unless a round among that many seats could end with these scores."""
 
     def typical_turns(self, players: int) -> int:
-        """About how many turns a round between careful players takes."""
+        """About how many turns a round between casual players takes."""
 
     def seconds_to_watch(self, moves: int) -> int:
         """How long a player needs to be shown that many moves which they have missed."""

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from accounts.blocks import kept_apart_from
 from accounts.models import User
 from games import limits
 from games.models import Match, Message, Seat
@@ -18,6 +19,7 @@ class Chat:
     others: list[Seat]
     muted: set[int]
     is_open: bool
+    viewer: User | None = None
 
     @property
     def may_write(self) -> bool:
@@ -25,6 +27,8 @@ class Chat:
 
     def messages(self, latest: int | None = None) -> list[Message]:
         heard = self.match.messages.exclude(author__in=self.muted)
+        if self.viewer:
+            heard = heard.exclude(author__in=kept_apart_from(self.viewer))
         return list(heard.reverse()[:latest])[::-1]
 
 
@@ -43,4 +47,5 @@ def chat_for(*, match: Match, viewer: User | None) -> Chat:
         others=[seat for seat in people if you and seat != you],
         muted=set(mutes.values_list("author", flat=True)),
         is_open=chat_is_open(match),
+        viewer=viewer,
     )

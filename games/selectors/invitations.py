@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.blocks import kept_apart_from
 from accounts.models import User
 from core.names import name_key
 from games.models import Invitation, Match, Seat
@@ -23,6 +24,8 @@ def invitations_for(player: User) -> QuerySet[Invitation]:
     """Those that wait for the player's answer, the latest first."""
     before = Seat.objects.filter(match__rematch=OuterRef("seat__match"), player=player)
     pending = pending_invitations().filter(player=player).annotate(is_rematch=Exists(before))
+    # To a blocked sender, theirs looks like any other that goes unanswered.
+    pending = pending.exclude(sender__in=kept_apart_from(player))
     return pending.select_related("seat__match", "player", "sender").order_by("-created_at")
 
 

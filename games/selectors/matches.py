@@ -41,6 +41,19 @@ def finished_matches_of(player: User) -> QuerySet[Match]:
     return matches.order_by("-finished_at")
 
 
+def last_match_set_by(player: User, game: str) -> Match | None:
+    """Not one whose terms they did not choose: a seek's, a rematch, or a quick one with a bot."""
+    seats = Seat.objects.filter(match=OuterRef("pk"))
+    usual = Q(clock_kind=Match.ClockKind.LIVE, players=2, agreed_rounds=3, turn_seconds=120)
+    chosen = player.hosted_matches.filter(
+        ~Exists(seats.filter(position=0, pairing__isnull=False)),
+        ~Exists(Match.objects.filter(rematch=OuterRef("pk"))),
+        ~(usual & Exists(seats.exclude(bot=""))),
+        game=game,
+    )
+    return chosen.order_by("created_at").last()
+
+
 def matches_to_join() -> QuerySet[Match]:
     free = Seat.objects.filter(player=None, bot="").exclude(invitations__in=pending_invitations())
     open_seats = Count("seats", filter=Q(seats__in=free))

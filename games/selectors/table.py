@@ -158,6 +158,15 @@ class VisibleTable:
         return [seat for seat in self.seats if seat.place == 1]
 
     @property
+    def next_bot(self) -> Seat.Bot | None:
+        """For somebody who has beaten only bots, the level above the best of them."""
+        others = [seat.bot for seat in self._seats if seat.player_id != self._viewer_id]
+        if self.you is None or self.winners != [self.you] or not all(others):
+            return None
+        levels = list(Seat.Bot)
+        return next(iter(levels[max(map(Seat.Bot.values.index, others)) + 1 :]), None)
+
+    @property
     def is_annulled(self) -> bool:
         return self.was_called_off and self.notes.is_annulled
 

@@ -32,6 +32,7 @@ SHORTEST_THOUGHT = timedelta(seconds=0.1)
 UNDERSTUDIES = {
     Level.STRONG: Level.MEDIUM,
     Level.MEDIUM: Level.STAND_IN,
+    Level.CASUAL: Level.STAND_IN,
     Level.EASY: Level.STAND_IN,
 }
 

@@ -1,12 +1,12 @@
-"""Clearing away matches that never started or were left, and invitations that nobody answered."""
+"""Clearing away matches that never started or were left, unanswered invitations and old seeks."""
 
 from datetime import timedelta
 
-from django.db.models import PROTECT, QuerySet
+from django.db.models import PROTECT, Q, QuerySet
 from django.utils import timezone
 
 from accounts.cleanup import clear_each, delete_in_batches
-from games.models import Invitation, Match
+from games.models import Invitation, Match, Pairing, Seek
 from games.rules.clock import Phase
 from games.services.invitations import withdraw
 from games.services.locking import locked_match
@@ -51,6 +51,14 @@ def clear_invitations() -> None:
     clear_each(Match.objects.filter(pk__in=stale.values("seat__match")), reopen_seats)
     # While the match waits, one that was declined keeps its player from being asked again.
     delete_in_batches(old.exclude(**waiting))
+
+
+def clear_seeks() -> None:
+    """Those that ended long ago, or whose player has not been here for a year."""
+    now = timezone.now()
+    old = Q(ended_at__lt=now - IDLE_TIME) | Q(player__last_seen__lt=now - timedelta(days=365))
+    running = Pairing.objects.filter(seat__match__finished_at=None).values("seek")
+    clear_each(Seek.objects.filter(old).exclude(pk__in=running), QuerySet.delete)
 
 
 def _call_off(matches: QuerySet[Match]) -> None:

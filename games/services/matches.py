@@ -34,7 +34,7 @@ class Terms:
     arrive_seconds: int | None = None
     #: None leaves each player their whole allowance.
     vacation_days: int | None = None
-    timeout_limit: int = 3
+    timeout_limit: int = limits.USUAL_TIMEOUTS
     public: bool = False
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from core.input_errors import InputError
 from core.refusals import ActionRefused, Conflict
-from games.models import Event, Match, Move, Round, Seat
+from games.models import Event, Match, Move, Round, Seat, Seek
 from games.notices.telling import tell
 from games.rules.clock import Phase
 from games.selectors.table import VisibleTable
@@ -153,5 +153,7 @@ def _count_timeouts(locked: LockedMatch, seat: Seat, move: Move) -> None:
     seat.save(update_fields=["timeouts"])
     if timeouts:
         tell(locked.match, "time_out", [seat], move.number, move=move.number)
+        if locked.match.is_slow:
+            Seek.objects.filter(player=seat.player_id).update(has_timed_out=True)
     if timeouts >= locked.match.timeout_limit:
         progress.forfeit(locked, seat, cause=Event.Kind.TIMED_OUT)

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.blocks import kept_apart_from
 from accounts.models import User
 from core.live.hub import MINOR
 from core.refusals import Conflict
@@ -122,6 +123,7 @@ def withdraw_from_casual_matches(*, player: User) -> int:
 def _claim_seat(locked: LockedMatch, player: User) -> Seat:
     if locked.match.was_called_off:
         raise Conflict(_("This match was called off."))
+    _check_blocks(locked, player)
     kept = kept_seats(locked.match.id)
     for position, invitation in kept.items():
         if invitation.player == player:
@@ -136,6 +138,16 @@ def _claim_seat(locked: LockedMatch, player: User) -> Seat:
     if kept:
         raise Conflict(_("The remaining seats are kept for invited players."))
     raise Conflict(_("This match is full."))
+
+
+def _check_blocks(locked: LockedMatch, player: User) -> None:
+    """Whoever is blocked hears what any latecomer might."""
+    there = [locked.match.host_id, *(seat.player_id for seat in locked.seats)]
+    apart = kept_apart_from(player).filter(pk__in=[each for each in there if each])
+    if any(seat.is_open for seat in locked.seats) and apart:
+        if own := player.blocks.filter(blocked__in=apart).first():
+            raise Conflict(_("You have blocked %(name)s.") % {"name": own.blocked})
+        raise Conflict(_("The remaining seats are kept for invited players."))
 
 
 def _tell_if_filled(locked: LockedMatch, by: int | None) -> None:

@@ -2,6 +2,7 @@ from uuid import UUID
 
 from django import template
 
+from accounts.mail.readers import confirmed_address
 from accounts.models import MailKind, User
 from accounts.notices.reach import reachable
 from games.models import Match
@@ -17,3 +18,8 @@ def out_of_reach(player: User, match_id: UUID | None) -> bool:
     return match is not None and not reachable(
         {player: reader_of(match, player).address}, MailKind.TURN
     )
+
+
+@register.simple_tag
+def seeker_out_of_reach(player: User) -> bool:
+    return not reachable({player: confirmed_address(player)}, MailKind.TURN)

@@ -17,6 +17,7 @@ from games.registry import GAMES
 from games.selectors import matches
 from games.selectors.invitations import invitations_for
 from games.selectors.overview import overview_for
+from games.selectors.seeks import seeks_of
 
 RECENT_LENGTH = 10
 
@@ -41,11 +42,13 @@ def _own(user: User) -> dict[str, Any]:
     invitations = {each.seat.match_id: each for each in invitations_for(user)}
     # A turn is shown as its board, and an invitation with its buttons.
     details: dict[Need, dict[Any, Any]] = {Need.TURN: glances, Need.INVITATION: invitations}
-    needs = waiting_for(user)
+    needs, seeks = waiting_for(user), list(seeks_of(user).select_related("player"))
     listed = {need.match_id for need in needs if need.kind in {Need.TURN, Need.TABLE}}
     finished = list(matches.with_seats(matches.finished_matches_of(user))[:RECENT_LENGTH])
     return {
         "waiting": [(need, details.get(need.kind, {}).get(need.match_id)) for need in needs],
+        "seeks": seeks,
+        "seek_states": [(seek.rest, seek.running, seek.wanted) for seek in seeks],  # For the stamp.
         "news": news_for(user),
         "others": [glance for glance in glances.values() if glance.id not in listed],
         "finished": finished,

@@ -1,28 +1,11 @@
-"""The pages around the tables: lobby and rules."""
+"""The rules pages."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from core.shortcuts import HtmxRequest
 from games.registry import GAMES
-from games.selectors import matches
 from games.views.shortcuts import game_or_404
-
-LOBBY_LENGTH = 50
-
-
-@never_cache
-@require_safe
-def lobby(request: HtmxRequest) -> HttpResponse:
-    context = {
-        "to_join": matches.with_seats(matches.matches_to_join())[:LOBBY_LENGTH],
-        "to_watch": matches.with_seats(matches.matches_to_watch())[:LOBBY_LENGTH],
-    }
-    return render(
-        request, "games/lobby.html#lists" if request.htmx else "games/lobby.html", context
-    )
 
 
 @require_safe

@@ -40,6 +40,7 @@ def replay(
     context = {
         "match": match,
         "number": number,
+        "deal": match.rounds.filter(number=round_.number, pk__lte=round_.pk).count(),
         "standing": round_.standing,
         "is_seated": user is not None and match.seats.filter(player=user).exists(),
         "finished": round_.is_over,

@@ -49,13 +49,17 @@ def ratings_of(player: User, *, leaving_out: Container[str] = ()) -> list[GameRa
         recent = list(player.ratings.filter(game=key).reverse()[:CHARTED_MATCHES])[::-1]
         if recent:
             numbers = [recent[0].before.number, *(rating.after.number for rating in recent)]
-            found.append(GameRating(game.NAME, recent[-1].after, Chart(numbers)))
+            found.append(
+                GameRating(game.NAME, recent[-1].after, Chart(numbers, recent[0].before.matches))
+            )
     return found
 
 
-def results_of(player: User, *, viewer: User | None, against: User | None = None) -> QuerySet[Seat]:
-    """The player's seats in matches with a result, latest first."""
-    seats = _visible_seats(player, viewer)
+def results_of(
+    player: User, *, viewer: User | None, against: User | None = None, with_running: bool = False
+) -> QuerySet[Seat]:
+    """The player's seats in matches with a result, latest first, after any that are running."""
+    seats = _visible_seats(player, viewer, with_running=with_running)
     if against is not None:
         seats = seats.filter(match__seats__player=against)
     everybody = Prefetch(
@@ -63,7 +67,7 @@ def results_of(player: User, *, viewer: User | None, against: User | None = None
     )
     seats = seats.select_related("match", "rating").prefetch_related(everybody)
     seats = seats.annotate(zone=F("match__league_table__matchday__league__time_zone"))
-    return seats.order_by("-match__finished_at", "-match_id")
+    return seats.order_by(F("match__finished_at").desc(nulls_first=True), "-match_id")
 
 
 def head_to_head(player: User, *, viewer: User | None) -> QuerySet[Seat, Any]:
@@ -107,10 +111,15 @@ def _place(entry: Entry, rows: list[dict[str, int]]) -> int | None:
     return next((row["place"] for row in rows if row["entry"] == entry.pk), None)
 
 
-def _visible_seats(player: User, viewer: User | None) -> QuerySet[Seat]:
+def _visible_seats(
+    player: User, viewer: User | None, *, with_running: bool = False
+) -> QuerySet[Seat]:
     """A match's id is its invitation, so a viewer learns only of those that are open to them."""
     listed = Q(match__public=True) | Q(match__league_table__isnull=False)
     if viewer is not None:
         listed |= Q(match__in=Match.objects.filter(seats__player=viewer))
     closed = matches_closed_to(viewer).filter(pk=OuterRef("match"))
-    return player.seats.filter(listed, ~Exists(closed), place__isnull=False)
+    shown = Q(place__isnull=False)
+    if with_running:
+        shown |= Q(match__status=Match.Status.PLAYING)
+    return player.seats.filter(listed, shown, ~Exists(closed))

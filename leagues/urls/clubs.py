@@ -1,6 +1,15 @@
 from django.urls import path
 
-from leagues.views import announcements, clubs, joining, members, player, rosters, vacations
+from leagues.views import (
+    announcements,
+    clubs,
+    joining,
+    members,
+    player,
+    rankings,
+    rosters,
+    vacations,
+)
 
 CLUB = "clubs/<uuid:club_id>"
 MEMBER = f"{CLUB}/members/<int:member_id>"
@@ -39,6 +48,9 @@ urlpatterns = [
     path("me/<slug:token>/", joining.personal_link, name="personal_link"),
     path(f"{CLUB}/roster/", rosters.roster, name="roster"),
     path(f"{CLUB}/roster/<uuid:import_id>/", rosters.preview, name="roster_preview"),
+    path("rankings/", rankings.ranking, name="ranking"),
+    path("rankings/listing/", rankings.choose_listing, name="choose_listing"),
+    path("rankings/<slug:game>/", rankings.ranking, name="ranking"),
     path("players/<uuid:public_id>/", player.player, name="player"),
     path(
         "players/<uuid:public_id>/against/<uuid:against_id>/", player.player, name="player_against"

@@ -57,12 +57,14 @@ TABLE = [
     (ANYBODY, "accounts:", "language"),
     (LINK_HOLDERS, "accounts:", "unsubscribe setup home_screen"),
     (SIGNED_IN, "accounts:", "settings export delete mail_settings notices clear_news add_device"),
+    (SIGNED_IN, "accounts:", "blocks block unblock"),
     (ACCOUNTS, "accounts:", "tokens"),
     (OWNER, "accounts:", "revoke_token test_device remove_device"),
     # Matches. These are the club's, and the owner has a seat. Those before the start are outside
     # any club, so whoever knows the id may take an open seat. The owner hosts them.
-    (ANYBODY, "games:", "home next banner lobby rules lesson new play_a_bot"),
-    (CLUB_READERS, "games:", "table chat replay record"),
+    (ANYBODY, "games:", "home next banner lobby rules lesson new play_a_bot seek length"),
+    (OWNER, "games:", "wake_seek end_seek"),
+    (CLUB_READERS, "games:", "table chat replay attempt record"),
     (ANYBODY, "games:", "join"),
     (SIGNED_IN, "games:", "vacation decline_invitation"),
     (OWNER_IN_EFFECT, "games:", "end_vacation"),
@@ -72,12 +74,13 @@ TABLE = [
     # The API, where only an account can have a token
     (ANYBODY, "", "api/^(?:v1/?)?$ api:api-root api:openapi-json api:openapi-view"),
     (ACCOUNTS, "api:", "who_am_i list_waiting list_matches create_match join"),
+    (ACCOUNTS, "api:", "list_seeks create_seek"),
     (CLUB_CALLERS, "api:", "read_match read_record open_turn read_standings"),
-    (OWNER, "api:", "act resign leave call_off"),
+    (OWNER, "api:", "act resign leave call_off end_seek"),
     # Clubs
-    (ANYBODY, "leagues:", "clubs player player_against"),
+    (ANYBODY, "leagues:", "clubs player player_against ranking"),
     (LINK_HOLDERS, "leagues:", "invitation personal_link member_calendar"),
-    (ACCOUNTS, "leagues:", "new_club"),
+    (ACCOUNTS, "leagues:", "new_club choose_listing"),
     (CLUB_READERS, "leagues:", "club leave_club announcements"),
     (ORGANISERS, "leagues:", "announce correct_announcement"),
     (ORGANISERS, "leagues:", "pin_announcement withdraw_announcement"),

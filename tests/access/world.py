@@ -15,7 +15,7 @@ from accounts.mail import queue_mail
 from accounts.mail.preferences import unsubscribe_path
 from accounts.models import Mail, MailKind, SetupLink
 from accounts.tokens import make_token
-from games.models import Match
+from games.models import Match, Review
 from games.services.chat import say
 from games.services.invitations import invite
 from games.services.seats import resign
@@ -30,6 +30,7 @@ from ops.backups import storage
 from tests.support import disputes, leagues, matches
 from tests.support.mail import give_address
 from tests.support.matchdays import live_league
+from tests.support.seeks import seek
 
 #: Only the club's members may read these.
 CLUB_SECRETS = ["Hidden club", "Hidden league", "Hidden entrant", "Hidden chat", "Hidden reason"]
@@ -60,6 +61,7 @@ class World:
                 user.set_password("a long password")
                 user.save()
         self.values = {"game": "zaxo", "number": 1, "deal": 1, "position": 1, "kind": "warn"}
+        self.values["step"] = 1
         self.paths = {}
         self._hold_a_season()
         self._raise_a_dispute()
@@ -117,6 +119,8 @@ class World:
         self.played = matches.started_match(owner, "Bert")
         matches.play(self.played)
         resign(seat=matches.seat_at(self.played, 1))
+        missed = {"step": 1, "seat": 0, "kind": "missed-win", "facts": {"tiles": 1}}
+        Review.objects.update(marks=[missed], due=None)
         start = timezone.now() + timedelta(days=30)
         vacation = book_vacation(player=owner, starts_at=start, ends_at=start + timedelta(days=1))
         make_token(user=owner, name="Own bot")
@@ -125,6 +129,7 @@ class World:
             "vacation_id": vacation.pk,
             "device_id": owner.devices.create(endpoint="https://push.invalid/hidden-hook").pk,
             "token": "spent",
+            "seek_id": seek(owner).pk,
             "token_id": owner.api_tokens.get().pk,
             "public_id": owner.public_id,
             "against_id": self.people["player"].public_id,

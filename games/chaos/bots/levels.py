@@ -47,6 +47,7 @@ class Character:
 
 
 easy = Character(fade=0.01, bluffs=0.05, challenges_from=0.6)
+casual = Character(fade=0.0062, bluffs=0.045, challenges_from=0.62)
 medium = Character(fade=0.003, bluffs=0.04, challenges_from=0.65)
 strong = Character(fade=0.0003, bluffs=0.02, challenges_from=0.7)
 
@@ -64,6 +65,7 @@ def _luck(view: View, seed: int) -> Random:
 
 LEVELS: dict[Level, Bot] = {
     Level.EASY: easy,
+    Level.CASUAL: casual,
     Level.MEDIUM: medium,
     Level.STRONG: strong,
     Level.STAND_IN: stand_in,

@@ -10,6 +10,7 @@ from games.zaxo.bots.bitmasks import box_of, unpack
 from games.zaxo.bots.board import Board
 from games.zaxo.bots.caution import safest_action
 from games.zaxo.bots.hands import Dealer
+from games.zaxo.bots.noticing import Eye, Sight
 from games.zaxo.bots.search import Search
 from games.zaxo.bots.traps import best_relocation
 from games.zaxo.rules import rebuilding
@@ -18,12 +19,20 @@ from games.zaxo.rules.options import one_tile_wins, random_action, two_tile_wins
 from games.zaxo.rules.state import Phase
 from games.zaxo.rules.view import View
 
+#: Its usual blunder is a tile of its own that leaves a line one short. See docs/figures.md.
+CASUAL_EYE = Eye(own_wins=Sight(1, 0.45, 0.92), threats=Sight(0.5, 1, 0.994))
+
 
 def easy(views: Sequence[View], seed: int) -> str:
     """Takes a one-tile win, overlooks two-tile finishes, and otherwise plays at random."""
     view, rng = views[-1], _luck(views[-1], seed)
     wins = one_tile_wins(view)
     return rng.choice(wins) if wins else random_action(view, rng)
+
+
+def casual(views: Sequence[View], seed: int) -> str:
+    """Plays as medium does, but on what it notices."""
+    return CASUAL_EYE.choose(views[-1], _luck(views[-1], seed))
 
 
 def medium(views: Sequence[View], seed: int) -> str:
@@ -87,6 +96,7 @@ def _luck(view: View, seed: int) -> Random:
 
 LEVELS: dict[Level, Bot] = {
     Level.EASY: easy,
+    Level.CASUAL: casual,
     Level.MEDIUM: medium,
     Level.STRONG: strong,
     Level.STAND_IN: stand_in,

@@ -72,7 +72,7 @@ def discloses(state: State, action: str) -> bool:
 
 
 def typical_turns(players: int) -> int:
-    return 80  # The mean among medium bots, at any size of table: see docs/figures.md.
+    return 70  # The mean among casual bots, at any size of table: see docs/figures.md.
 
 
 def seconds_to_watch(moves: int) -> int:

@@ -55,7 +55,7 @@ def test_an_unknown_game_is_not_found(client, name):
     [
         ("live", (30, None), "30 seconds a turn"),
         ("correspondence", (43200, None), "12 hours a turn"),
-        ("sealed", (120, 172800), "sealed, 2 days to open it"),
+        ("sealed", (120, 172800), "2 days a turn"),
     ],
 )
 def test_each_clock_takes_only_its_own_time(client, clock, times, in_lobby):

@@ -12,6 +12,7 @@ from games.services import reviews, rulings, seats
 from games.services.moves import submit_action
 from games.tasks import sweep_reviews
 from tests.support.matches import all_ready, fresh, play, play_round, seat_at, started_match
+from tests.support.missed_wins import round_with_a_missed_win
 
 pytestmark = pytest.mark.django_db
 
@@ -189,3 +190,14 @@ def test_a_round_that_a_ruling_reopens_or_takes_back_loses_its_review(client):
     seats.resign(seat=seat_at(match, 0))
     sweep_reviews()
     assert "no move to mark" in replay(client, match).text
+
+
+def test_a_missed_win_can_be_tried_before_its_answer_is_shown(client):
+    match, step, win, quiet = round_with_a_missed_win()
+    url = reverse("games:attempt", args=[match.id, 1, 1, step])
+    assert url in replay(client, match, move=step).text
+    assert win not in client.get(url).text
+    assert "does not win" in client.get(url, {"action": quiet}).text
+    assert client.get(url, {"action": "nonsense"}).context["refusal"]
+    assert "That wins" in client.get(url, {"action": win}).text
+    assert client.get(reverse("games:attempt", args=[match.id, 1, 1, 1])).status_code == 404

@@ -69,7 +69,10 @@ def test_the_lobby_lists_only_public_matches_to_join_or_watch(client):
     waiting_match("Anna", None)
     started_match()
     context = client.get(reverse("games:lobby")).context
-    assert (list(context["to_join"]), list(context["to_watch"])) == ([to_join], [to_watch])
+    assert ([offer.match for offer in context["offers"]], list(context["to_watch"])) == (
+        [to_join],
+        [to_watch],
+    )
 
 
 def test_the_home_page_lists_ones_own_matches(client_at):

@@ -105,11 +105,11 @@ def test_the_dates_are_listed_without_saving(client, url):
     assert not League.objects.exists()
 
 
-@pytest.mark.parametrize(("days", "warns"), [("", False), (60, False), (59, True)])
+@pytest.mark.parametrize(("days", "warns"), [("", False), (53, False), (52, True)])
 def test_a_slow_match_is_estimated_against_its_closing_date(client, url, days, warns):
     data = as_shown(client, url, clock_kind="correspondence", days_to_play=days)
     page = client.post(url, data, headers=HTMX).text
-    assert "about 240 turns. It takes about 60 days" in page
+    assert "about 210 turns. It takes about 53 days" in page
     assert ("past their closing date" in page) is warns
 
 
@@ -118,7 +118,7 @@ def test_the_usual_times_follow_a_change_of_clock(client, club):
     url = reverse("leagues:edit_league", args=[league.id])
     client.post(url, as_shown(client, url, clock_kind="correspondence"))
     league.refresh_from_db()
-    assert (league.turn_time, league.days_to_play) == (timedelta(days=1), 35)
+    assert (league.turn_time, league.days_to_play) == (timedelta(days=1), 28)
 
 
 def test_an_added_matchday_follows_dates_that_have_slid(client, club):

@@ -41,11 +41,11 @@ def records(response):
 def test_the_page_shows_the_rating_and_the_latest_result_first(client):
     anna, ben = make_user("<i>Anna</i>"), make_user("<i>Ben</i>")
     first, second = paper_result(anna, ben), paper_result(ben, anna)
-    started_match(anna, ben)
+    running = started_match(anna, ben)
     settle_ratings()
     client.force_login(anna)
     response = client.get(page_of(anna))
-    assert listed(response) == [second, first]
+    assert listed(response) == [running, second, first]
     assert f'"rating-number">{anna.ratings.last().after.number}<' in response.text
     for part in ("2 rated matches", ">provisional<", "+105", first.get_absolute_url()):
         assert part in response.text
@@ -187,9 +187,9 @@ def test_an_unknown_player_is_not_found(client):
     assert client.get(reverse("leagues:player", args=[uuid4()])).status_code == 404
 
 
-def test_the_settings_and_a_finished_score_sheet_link_to_the_page(client):
+def test_the_settings_and_a_score_sheet_link_to_the_page(client):
     anna, ben = make_user(), make_user("Ben")
     client.force_login(anna)
     assert page_of(anna) in client.get(reverse("accounts:settings")).text
     assert page_of(ben) in client.get(paper_result(anna, ben).get_absolute_url()).text
-    assert page_of(ben) not in client.get(started_match(anna, ben).get_absolute_url()).text
+    assert page_of(ben) in client.get(started_match(anna, ben).get_absolute_url()).text
