@@ -1,9 +1,11 @@
 """Celery tasks that deliver notices and mail, and clean up. Any may be lost, or run twice."""
 
 from celery import shared_task
+from django.utils import timezone
 
 from accounts import cleanup
 from accounts.mail import outbox, sending
+from accounts.models import Notice
 from accounts.notices.channels import notices_of
 from accounts.notices.mail import put_in_outbox
 from accounts.notices.writing import forget_old_notices
@@ -13,8 +15,9 @@ from core.sweeping import sweep
 
 @shared_task
 def sweep_mail() -> None:
-    for is_bulk in False, True:
-        sweep(notices_of(is_bulk=is_bulk), put_in_outbox, column="mail_due")
+    if Notice.objects.filter(mail_due__lte=timezone.now()).exists():
+        for is_bulk in False, True:
+            sweep(notices_of(is_bulk=is_bulk), put_in_outbox, column="mail_due")
     sending.send_due_mails()
     outbox.forget_old_mails()
 

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 #: Matches from seeks that two people may have together at once.
 MAX_TOGETHER = 2
+#: So many of the latest tables may be changed for somebody who is left over.
+RECONSIDERED = 200
 
 #: Two players' ids, the lower first.
 Pair = tuple[int, int]
@@ -55,10 +57,8 @@ class Ties:
     #: By player, how many more matches they would have opened with an even share.
     openings_owed: dict[int, float] = field(default_factory=dict)
 
-    def allow(self, players: Sequence[int]) -> bool:
-        return len(set(players)) == len(players) and not any(
-            pair in self.blocked or self.sought[pair] >= MAX_TOGETHER for pair in pairs_of(players)
-        )
+    def may_meet(self, pair: Pair) -> bool:
+        return pair not in self.blocked and self.sought[pair] < MAX_TOGETHER
 
 
 def pairs_of(players: Iterable[int]) -> Iterator[Pair]:
@@ -98,51 +98,63 @@ class _Room:
             served, place = heappop(turns)
             if self.served[place] == self.queue[place].wanted:
                 continue
-            if self.served[place] > served or self._seat(place) or self._make_room(place):
+            if self.served[place] > served or self._serve(place):
                 heappush(turns, (self.served[place], place))
         return [
             Table(tuple(self.queue[each] for each in some), joins) for some, joins in self.tables
         ]
 
-    def _seat(self, place: int) -> bool:
-        """With strangers if it can, and in the lobby if that is no worse."""
-        for strangers_only in True, False:
-            for joins in *self.lobby, None:
-                if places := self._company(place, joins.seated if joins else (), strangers_only):
-                    self._count(places, joins, +1)
-                    self.tables.append((places, joins))
-                    if joins:
-                        self.lobby.remove(joins)
-                    return True
+    def _serve(self, place: int) -> bool:
+        return any(
+            self._seat(place, strangers_only) or self._make_room(place, strangers_only)
+            for strangers_only in (True, False)
+        )
+
+    def _seat(self, place: int, strangers_only: bool) -> bool:
+        for joins in *self.lobby, None:
+            if places := self._company(place, joins.seated if joins else (), strangers_only):
+                self._count(places, joins, +1)
+                self.tables.append((places, joins))
+                if joins:
+                    self.lobby.remove(joins)
+                return True
         return False
 
-    def _make_room(self, place: int) -> bool:
-        """Where those left over may not meet, a table that was chosen for its ratings gives way."""
+    def _make_room(self, place: int, strangers_only: bool) -> bool:
+        """Where those left over do not fit, a table that was chosen for its ratings gives way."""
         if len(self.pool) < self.size:
             return False
-        for places, joins in reversed(self.tables):
+        for places, joins in reversed(self.tables[-RECONSIDERED:]):
             for index, other in enumerate(places):
-                before, after = [*places], [*places[:index], place, *places[index + 1 :]]
-                self._count(before, joins, -1)
-                if other != place and self.ties.allow(self._players(after, joins)):
-                    self._count(after, joins, +1)
-                    if self._seat(other):
-                        places[:] = after
-                        return True
-                    self._count(after, joins, -1)
-                self._count(before, joins, +1)
+                rest = [*places[:index], *places[index + 1 :]]
+                if other == place or not self._fits(
+                    place, self._players(rest, joins), strangers_only
+                ):
+                    continue
+                self._count(places, joins, -1)
+                self._count([*rest, place], joins, +1)
+                if self._seat(other, strangers_only):
+                    places[index] = place
+                    return True
+                self._count([*rest, place], joins, -1)
+                self._count(places, joins, +1)
         return False
+
+    def _fits(self, place: int, players: Sequence[int], strangers_only: bool) -> bool:
+        player = self.queue[place].player
+        pairs = [(min(player, each), max(player, each)) for each in players]
+        if player in players or (strangers_only and any(self.ties.playing[each] for each in pairs)):
+            return False
+        return all(map(self.ties.may_meet, pairs))
 
     def _company(self, place: int, seated: Sequence[int], strangers_only: bool) -> list[int]:
         """The wish and the nearest in rating that fill the table, or nothing."""
         places: list[int] = []
         players = list(seated)
         for candidate in self._nearest(place):
-            player = self.queue[candidate].player
-            knows = any(self.ties.playing[min(player, each), max(player, each)] for each in players)
-            if not (strangers_only and knows) and self.ties.allow([*players, player]):
+            if self._fits(candidate, players, strangers_only):
                 places.append(candidate)
-                players.append(player)
+                players.append(self.queue[candidate].player)
                 if len(players) == self.size:
                     return places
             elif candidate == place:

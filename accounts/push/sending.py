@@ -33,6 +33,8 @@ def send_due_pushes() -> None:
     due = Notice.objects.filter(push_due__lte=timezone.now())
     if due.exists():  # Looking first spares SQLite a write lock.
         due.exclude(user__in=Device.objects.values("user")).update(push_due=None)
+    elif not Push.objects.filter(due__lte=timezone.now()).exists():
+        return
     pushes = Push.objects.select_related("device__user")
     for is_bulk in False, True:
         sweep(notices_of(is_bulk=is_bulk), _put_in_outbox, column="push_due")

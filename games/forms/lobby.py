@@ -14,7 +14,7 @@ class LobbyFilter(forms.Form):
         label=_("Game"), choices=lambda: [("", _("any")), *game_choices()], required=False
     )
     pace = forms.ChoiceField(
-        label=_("Clock"),
+        label=_("Pace"),
         choices=[("", _("any")), ("live", _("live")), ("slow", _("slow"))],
         required=False,
     )

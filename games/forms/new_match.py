@@ -189,5 +189,5 @@ def initial_from(last: Match | None, opponent: User | None) -> dict[str, Any]:
     elif opponent:
         initial = {"clock": Match.ClockKind.CORRESPONDENCE, "rounds": 1}
     if opponent:
-        initial |= {"players": 2, "seat_2": INVITE, "invitee_2": opponent.name}
+        initial |= {"players": 2, "seat_2": INVITE, "invitee_2": opponent.name, "public": False}
     return initial

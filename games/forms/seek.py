@@ -35,7 +35,8 @@ class SeekForm(GuestForm):
     rounds = forms.IntegerField(
         label=_("Rounds"), min_value=1, max_value=limits.MAX_ROUNDS, initial=1
     )
-    matches = forms.IntegerField(
+    # Not `matches`, which in a browser would hide the form's method of that name.
+    at_a_time = forms.IntegerField(
         label=_("Matches at a time"),
         min_value=1,
         max_value=limits.MAX_MATCHES_A_SEEK,

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts.blocks import kept_apart_from
-from accounts.models import User
+from accounts.models import Block, User
 from games import limits
 from games.models import Match, Message, Seat
 
@@ -28,7 +28,13 @@ class Chat:
     def messages(self, latest: int | None = None) -> list[Message]:
         heard = self.match.messages.exclude(author__in=self.muted)
         if self.viewer:
-            heard = heard.exclude(author__in=kept_apart_from(self.viewer))
+            # What a blocker wrote before stays, or its vanishing would give the block away.
+            since = Block.objects.filter(
+                blocker=OuterRef("author"), blocked=self.viewer, created_at__lte=OuterRef("at")
+            )
+            heard = heard.exclude(author__in=self.viewer.blocks.values("blocked")).filter(
+                ~Exists(since)
+            )
         return list(heard.reverse()[:latest])[::-1]
 
 

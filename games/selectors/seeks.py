@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import cache
 from django.db.models import (
     Case,
     Count,
@@ -33,6 +34,7 @@ from games.selectors.matches import matches_to_join
 from games.selectors.vacations import vacations_at
 
 AWAY_AFTER = timedelta(days=7)
+WAITING_KEY = "waiting-seeks"
 
 
 def all_seeks() -> QuerySet[Any]:
@@ -66,27 +68,28 @@ def seeks_of(player: User) -> QuerySet[Any]:
 
 
 def waiting_seeks() -> QuerySet[Any]:
+    return standing_seeks().filter(rest="", wanted__gt=0)
+
+
+def seeks_to_pair() -> list[Any]:
     """Somebody at the limit of open matches would be chosen, and refused, again and again."""
-    seated = Seat.objects.filter(
-        place=None,
-        match__finished_at=None,
-        player__in=Seek.objects.filter(ended_at=None).values("player"),
-    )
-    full = (
-        seated.order_by()
-        .values("player")
-        .annotate(n=Count("pk"))
-        .filter(n__gte=limits.MAX_OPEN_MATCHES)
-    )
-    return standing_seeks().filter(rest="", wanted__gt=0).exclude(player__in=full.values("player"))
+    seeks = list(waiting_seeks())
+    players = {seek.player_id for seek in seeks}
+    seated = Seat.objects.filter(player__in=players, place=None, match__finished_at=None)
+    hosted = Match.objects.filter(host__in=players, finished_at=None)
+    held = {*seated.values_list("player", "match"), *hosted.values_list("host", "pk")}
+    counts = Counter(player for player, _ in held)
+    return [seek for seek in seeks if counts[seek.player_id] < limits.MAX_OPEN_MATCHES]
 
 
 def others_waiting(viewer: User | None) -> list[tuple[dict[str, Any], int]]:
     """Terms for which others wait, with how many do, the most wanted first."""
-    seeks = waiting_seeks()
-    if viewer:
-        seeks = seeks.exclude(player=viewer).exclude(player__in=kept_apart_from(viewer))
-    counts = Counter(row[1:] for row in seeks.values_list("pk", *Seek.TERMS))
+    # Every open lobby asks every few seconds.
+    rows = cache.get_or_set(
+        WAITING_KEY, lambda: list(waiting_seeks().values_list("pk", "player", *Seek.TERMS)), 10
+    )
+    hidden = {viewer.pk, *kept_apart_from(viewer).values_list("pk", flat=True)} if viewer else ()
+    counts = Counter(row[2:] for row in rows or () if row[1] not in hidden)
     return [(dict(zip(Seek.TERMS, terms, strict=True)), n) for terms, n in counts.most_common()]
 
 
@@ -114,12 +117,16 @@ def wishes_of(seeks: Collection[Any]) -> list[Wish]:
 
 
 def open_tables(matches: QuerySet[Match] | None = None) -> list[OpenTable]:
-    """Slow matches in the lobby, with no bot and no kept seat, whose players are all about."""
+    """Slow matches in the lobby with their host, and no bot, kept seat or player who has gone."""
     now = timezone.now()
     gone = Q(player__last_seen__lt=now - AWAY_AFTER) | Q(player__is_active=False)
+    gone |= Q(player__isnull=False, player__last_seen=None, match__created_at__lt=now - AWAY_AFTER)
     gone |= Q(player__in=vacations_at(now).values("player"))
+    gone |= Q(player__in=Seek.objects.filter(has_timed_out=True, ended_at=None).values("player"))
+    with_host = Seat.objects.filter(match=OuterRef("pk"), player=OuterRef("host"))
     unfit = Seat.objects.filter(gone | ~Q(bot="") | Q(invitations__in=pending_invitations()))
     offers = matches_to_join().filter(
+        Exists(with_host),
         ~Exists(unfit.filter(match=OuterRef("pk"))),
         clock_kind__in=Match.SLOW_CLOCKS,
         timeout_limit=limits.USUAL_TIMEOUTS,

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from accounts.blocks import kept_apart_from
 from accounts.models import User
 from games.models import Match, Move, Round, Seat
 from games.protocols.rules import JsonObject
@@ -268,7 +269,9 @@ class VisibleTable:
     @property
     def rematch_offered(self) -> bool:
         rematch = self._match.rematch
-        return self.you is not None and rematch is not None and not rematch.was_called_off
+        if self.you is None or rematch is None or rematch.was_called_off:
+            return False
+        return not (rematch.host and kept_apart_from(rematch.host).filter(pk=self._viewer_id or 0))
 
 
 def table_for(*, match_id: UUID, viewer: User | None) -> VisibleTable:

@@ -125,5 +125,6 @@ def check_room_for_a_match(player: User) -> None:
 def _invite_back(rematch: Match, earlier: Sequence[Seat], *, sender: User) -> None:
     with locked_match(rematch.id) as locked:
         for seat, before in zip(locked.seats, earlier, strict=True):
-            if seat.is_open and before.player and not before.player.deleted_at:
-                keep_seat(locked, seat, player=before.player, sender=sender)
+            player = before.player if seat.is_open else None
+            if player and not player.deleted_at and not sender.blocks.filter(blocked=player):
+                keep_seat(locked, seat, player=player, sender=sender)

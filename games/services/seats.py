@@ -13,7 +13,7 @@ from core.refusals import Conflict
 from games.models import Event, Invitation, Match, Seat
 from games.notices.telling import tell
 from games.rules.clock import Phase
-from games.selectors.invitations import kept_seats
+from games.selectors.invitations import invitations_for, kept_seats
 from games.services import progress
 from games.services.chat import hand_over_chat
 from games.services.guesses import hand_over_guesses
@@ -141,7 +141,9 @@ def _claim_seat(locked: LockedMatch, player: User) -> Seat:
 
 
 def _check_blocks(locked: LockedMatch, player: User) -> None:
-    """Whoever is blocked hears what any latecomer might."""
+    """Whoever is blocked hears what any latecomer might. A third player may invite them both."""
+    if invitations_for(player).filter(seat__match=locked.match).exists():
+        return
     there = [locked.match.host_id, *(seat.player_id for seat in locked.seats)]
     apart = kept_apart_from(player).filter(pk__in=[each for each in there if each])
     if any(seat.is_open for seat in locked.seats) and apart:

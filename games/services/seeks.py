@@ -4,6 +4,7 @@ import logging
 from typing import Any, cast
 from uuid import UUID
 
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -18,7 +19,7 @@ from games import limits
 from games.models import Match, Pairing, Seek
 from games.notices.seeks import tell_of_rest
 from games.notices.telling import tell
-from games.pairing import Table, pair_up
+from games.pairing import Table, pair_up, pairs_of
 from games.selectors import seeks
 from games.services.matches import Terms, check_room_for_a_match, create_match
 from games.services.seats import join
@@ -32,7 +33,7 @@ USUAL_TURN_SECONDS = 24 * 60 * 60
 @transaction.atomic
 def seek_matches(*, player: User, terms: Terms, players: int, matches: int) -> Seek:
     """The same terms again change that seek's number of matches, and end its rest."""
-    _lock([player.pk])
+    lock_players([player.pk])
     wish = {name: players if name == "players" else getattr(terms, name) for name in Seek.TERMS}
     seek = player.seeks.filter(**wish).first() or Seek(player=player, **wish)
     if player.seeks.filter(ended_at=None).exclude(pk=seek.pk).count() >= limits.MAX_SEEKS:
@@ -44,6 +45,7 @@ def seek_matches(*, player: User, terms: Terms, players: int, matches: int) -> S
     seek.matches, seek.ended_at, seek.has_timed_out = matches, None, False
     seek.save()
     note_presence(player)
+    cache.delete(seeks.WAITING_KEY)
     return seek
 
 
@@ -55,20 +57,19 @@ def wake_seek(*, seek: Seek) -> None:
 @transaction.atomic
 def end_seek(*, seek: Seek) -> None:
     """Its matches go on."""
-    _lock([seek.player_id])
+    lock_players([seek.player_id])
     Seek.objects.filter(pk=seek.pk, ended_at=None).update(ended_at=timezone.now())
+    cache.delete(seeks.WAITING_KEY)
 
 
-@transaction.atomic
 def hand_over_seeks(*, giver: User, taker: User) -> None:
-    """Where both have the same terms, or the taker has no room, the giver's ends."""
-    _lock([giver.pk, taker.pk])
+    """Call it under `lock_players`. Two on the same terms become one. Without room, one ends."""
     for seek in giver.seeks.all():
         if own := taker.seeks.filter(**{name: getattr(seek, name) for name in Seek.TERMS}).first():
-            seek.pairings.update(seek=own)
-            own.ended_at = seek.ended_at and own.ended_at
-            seek.delete()
-            seek = own
+            seek, other = (seek, own) if own.ended_at else (own, seek)
+            seek.has_timed_out |= other.has_timed_out and not other.ended_at
+            other.pairings.update(seek=seek)
+            other.delete()
         if taker.seeks.filter(ended_at=None).exclude(pk=seek.pk).count() >= limits.MAX_SEEKS:
             seek.ended_at = seek.ended_at or timezone.now()
         seek.player = taker
@@ -100,7 +101,7 @@ def sweep_seeks() -> None:
 
 
 def choose_tables() -> list[Table]:
-    wishes = seeks.wishes_of(list(seeks.waiting_seeks()))
+    wishes = seeks.wishes_of(seeks.seeks_to_pair())
     if not wishes:
         return []
     lobby = seeks.open_tables()
@@ -117,10 +118,10 @@ def _note_rest(seek: Any) -> None:
 
 @transaction.atomic
 def _seat(table: Table) -> None:
-    users = _lock(table.players)
+    users = lock_players(table.players)
     still = {seek.pk: seek for seek in seeks.waiting_seeks().filter(player__in=users)}
     won = [still.get(wish.id) for wish in table.wishes]
-    if None in won or not seeks.ties_among(users).allow(table.players):
+    if None in won or not all(map(seeks.ties_among(users).may_meet, pairs_of(users))):
         return
     players = [users[wish.player] for wish in table.wishes]
     if table.joins:
@@ -142,11 +143,12 @@ def _seat(table: Table) -> None:
         Pairing(seat=seats[wish.player], seek=still[wish.id], at=now) for wish in table.wishes
     )
     Seek.objects.filter(pk__in=[wish.id for wish in table.wishes]).update(waiting_since=now)
+    cache.delete(seeks.WAITING_KEY)
     # Whoever opens is told of their turn.
     tell(match, "paired", [seat for seat in seats.values() if seat.position != match.turn], "")
 
 
-def _lock(player_ids: list[int]) -> dict[int, User]:
+def lock_players(player_ids: list[int]) -> dict[int, User]:
     """Users, not seeks, since what two people may share spans all their seeks."""
     users = User.objects.filter(pk__in=player_ids).order_by("pk").select_for_update(no_key=True)
     return {user.pk: user for user in users}

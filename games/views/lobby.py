@@ -17,6 +17,7 @@ from core.refusals import Refused
 from core.shortcuts import HtmxRequest
 from games.forms.lobby import LobbyFilter
 from games.forms.seek import SeekForm
+from games.registry import GAMES
 from games.selectors import matches
 from games.selectors.lobby import MAX_ROWS, offers_among
 from games.selectors.seeks import others_waiting, seeks_of
@@ -33,6 +34,7 @@ def lobby(request: HtmxRequest) -> HttpResponse:
     watchable = filters.apply(matches.matches_to_watch())
     context = {
         "filters": filters,
+        "game": filters.cleaned_data.get("game") or next(iter(GAMES)),
         "seeks": list(seeks_of(user)) if user else [],
         "others_waiting": others_waiting(user)[:MAX_WAITING_SHOWN],
         "offers": offers_among(filters.apply(matches.matches_to_join()), user),
@@ -51,7 +53,10 @@ def seek(request: HttpRequest) -> HttpResponse:
         try:
             player = ensure_user(request, data["name"])
             seeks.seek_matches(
-                player=player, terms=form.terms(), players=data["players"], matches=data["matches"]
+                player=player,
+                terms=form.terms(),
+                players=data["players"],
+                matches=data["at_a_time"],
             )
         except Refused as refusal:
             form.add_error(None, refusal.message)

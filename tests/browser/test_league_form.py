@@ -28,7 +28,7 @@ def test_the_form_takes_the_browsers_zone_and_answers_as_it_is_filled(site, new_
     expect(page.get_by_text("The dates (Europe/Vienna)")).to_be_visible()
     page.get_by_text("Online or in person").click()
     page.get_by_label("By correspondence").check()
-    expect(page.locator("#estimate")).to_contain_text("closes after 91 days")
+    expect(page.locator("#estimate")).to_contain_text("closes after 84 days")
     page.get_by_label("Days until a matchday closes").fill("7")
     page.keyboard.press("Tab")
     expect(page.locator("#estimate")).to_contain_text("past their closing date")

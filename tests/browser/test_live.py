@@ -92,8 +92,8 @@ def test_the_lobby_polls_on_after_the_pause_that_a_503_asks_for(site, new_page):
     page.goto(f"{site.url}/lobby/")
     sent = note_requests(page)
     busy = {"status": 503, "headers": {"Retry-After": "30"}}
-    page.route("**/lobby/", lambda route: route.fulfill(**busy), times=1)
-    with page.expect_response("**/lobby/"):
+    page.route("**/lobby/?*", lambda route: route.fulfill(**busy), times=1)
+    with page.expect_response("**/lobby/?*"):
         page.clock.fast_forward(5000)
     expect(page.locator(".htmx-request")).to_have_count(0)
     page.clock.fast_forward(30_000)

@@ -29,7 +29,7 @@ def test_two_taps_bring_three_slow_matches(new_site, new_page):
     expect(page.get_by_text("Running: 3 of 3.")).to_be_visible(timeout=90_000)
     join = page.get_by_role("button", name="Join")
     expect(join).to_have_count(1)
-    page.get_by_label("Clock").select_option("slow")
+    page.get_by_label("Pace").select_option("slow")
     expect(join).to_have_count(0)
 
 
@@ -42,6 +42,17 @@ def test_a_slow_match_starts_at_one_round_and_says_how_long_it_takes(site, new_p
     page.get_by_label("Rounds").fill("2")
     page.get_by_label("Sealed").check()
     expect(page.locator("#length")).to_contain_text("about 140 turns. That is 105 days")
+
+
+def test_a_seek_on_other_terms_says_how_long_a_match_takes(new_site, new_page):
+    site = new_site().start()
+    page = new_page("phone", allow_errors=ABORTS)
+    page.goto(f"{site.url}/seeks/")
+    page.get_by_label("Game").select_option("chaos")
+    expect(page.locator("#length")).to_contain_text("about 120 turns")
+    page.get_by_label("Matches at a time").fill("2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Running: 0 of 2.")).to_be_visible()
 
 
 def a_missed_win():

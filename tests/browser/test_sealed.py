@@ -6,8 +6,8 @@ from dataclasses import replace
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from accounts.models import User
-from games.models import Reminder
+from accounts.models import Notice, User
+from accounts.notices.channels import MAIL
 from games.zaxo.rules import game
 from games.zaxo.rules.state import State
 from tests.browser import zaxo
@@ -27,7 +27,8 @@ def sign_up():
 
 
 def end_the_quiet():
-    Reminder.objects.exclude(due=None).update(due=timezone.now())
+    now = timezone.now()
+    Notice.objects.exclude(mail_due=None).update(created_at=now - MAIL.wait, mail_due=now)
 
 
 class Player(zaxo.Table):

@@ -77,3 +77,16 @@ def test_a_leagues_draw_ignores_it():
     anna, ben = (entry_of(league, name).member.user for name in ("Anna", "Ben"))
     block(blocker=anna, blocked=ben)
     assert open_matchday(league, 1).tables.get().match.status == "playing"
+
+
+def test_earlier_chat_stays_for_the_blocked_and_no_rematch_is_offered(time):
+    match = started_match("Anna", "Ben", clock_kind="correspondence", turn_seconds=86400)
+    anna, ben = (seat.player for seat in match.seats.all())
+    chat.say(seat=seat_at(match, 0), text="Good luck")
+    time.passes(1)
+    block(blocker=anna, blocked=ben)
+    assert "Good luck" in browser(ben).get(reverse("games:chat", args=[match.id])).text
+    seats.resign(seat=seat_at(match, 0))
+    matches.offer_rematch(match_id=match.id, player=anna)
+    assert not ben.invitations.exists()
+    assert "Join the rematch" not in browser(ben).get(match.get_absolute_url()).text

@@ -27,6 +27,7 @@ def test_a_near_rating_gives_way_where_it_would_leave_two_who_may_not_meet():
 def test_those_who_play_already_meet_again_only_for_want_of_another():
     playing = Counter({(0, 1): 1})
     assert met(wishes(1000, 1000, 1900), playing=playing) == [[0, 2]]
+    assert [0, 1] not in met(wishes(1600, 1601, 1500, 1501)[::-1], playing=playing)
     assert met(wishes(1000, 1000), playing=playing) == [[0, 1]]
     assert met(wishes(*[1000] * 4, wanted=3)) == [list(pair) for pair in pairs_of(range(4))]
 

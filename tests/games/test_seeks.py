@@ -143,10 +143,12 @@ def test_a_block_keeps_two_apart():
 
 def test_a_guests_seek_follows_them_into_their_account(client):
     account = User.objects.create_user("anna", password="a long table of oak")
-    seek(account, game="chaos")
+    seek(account, game="chaos", matches=10)
+    Seek.objects.update(ended_at=timezone.now())
     for game in "zaxo", "chaos":
         client.post(reverse("games:seek"), {"game": game})
     client.post(reverse("account_login"), {"login": "anna", "password": "a long table of oak"})
+    assert [each.matches for each in seeks_of(account)] == [3, 3]
     assert sorted(Seek.objects.values_list("player", "game")) == [
         (account.pk, "chaos"),
         (account.pk, "zaxo"),
@@ -162,7 +164,10 @@ def test_a_guests_seek_follows_them_into_their_account(client):
     ],
 )
 def test_bad_terms_are_refused_with_their_cause(client, data, cause):
-    assert cause in client.post(reverse("games:seek"), data).text
+    assert (
+        cause
+        in client.post(reverse("games:seek"), data | {"at_a_time": data.get("matches", 3)}).text
+    )
     assert Caller(make_user()).post("/seeks", {"game": "zaxo"} | data).status_code == 422
     assert not Seek.objects.exists()
 
@@ -182,3 +187,24 @@ def test_the_api_makes_lists_and_ends_a_seek():
         anna.post("/seeks", {"game": "chaos", "rounds": n + 1}) for n in range(limits.MAX_SEEKS + 1)
     ]
     assert [each.status_code for each in more] == [201] * limits.MAX_SEEKS + [409]
+
+
+def test_a_listed_match_whose_host_has_left_or_timed_out_holds_nobody_up():
+    left = waiting_match("Hans", None, public=True, **USUAL)
+    seats.vacate(seat=seat_at(left, 0))
+    [late] = seekers(1)
+    Seek.objects.update(has_timed_out=True)
+    waiting_match(late, None, public=True, **USUAL)
+    anna, ben = seekers(2, matches=1)
+    block(blocker=anna, blocked=left.host)
+    sweep_seeks()
+    assert running(anna).get() == running(ben).get()
+    assert Match.objects.filter(status="waiting").count() == 2
+
+
+def test_somebody_at_the_limit_of_matches_holds_nobody_up(monkeypatch):
+    full, anna, ben = seekers(3, matches=1)
+    waiting_match(full, None)
+    monkeypatch.setattr(limits, "MAX_OPEN_MATCHES", 1)
+    sweep_seeks()
+    assert running(anna).get() == running(ben).get()

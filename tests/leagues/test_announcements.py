@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.models import Notice
@@ -9,6 +11,7 @@ from leagues.models import Announcement, Delivery, Post
 from leagues.services import attendance
 from leagues.tasks import sweep_leagues
 from leagues.webhooks.messages import message_for
+from tests.support.crowds import add_crowd
 from tests.support.leagues import day, entry_of, make_league, make_member, organiser_of
 from tests.support.mail import waiting_mails
 from tests.support.matches import started_match
@@ -125,3 +128,20 @@ def test_it_is_exported_and_goes_with_its_authors_account(client, league):
     league.club.members.filter(name="Mia").update(is_organiser=True)
     delete_account(user=olga)
     assert Announcement.objects.get().text == ""
+
+
+@pytest.mark.slow
+def test_two_thousand_readers_cost_its_page_no_query_more(
+    client, league, django_assert_max_num_queries
+):
+    with CaptureQueriesContext(connection) as few:
+        write(client, league, send="")
+    queries = len(few)
+    add_crowd(league.club, 1996)
+    assert "0 of 2000 people" in write(client, league).text
+    with django_assert_max_num_queries(queries):
+        write(client, league, send="")
+    sweep_leagues()
+    assert (
+        Notice.objects.filter(params__announcement=Announcement.objects.first().pk).count() == 2000
+    )

@@ -7,7 +7,7 @@ from tests.support.matches import fresh, play, seat_at, started_match
 
 
 def round_with_a_missed_win():
-    """The match, the move that first missed a win, an action that wins there, and the one played."""
+    """The match, the first move that missed a win, an action that wins, and one that does not."""
     match, rng = started_match(agreed_rounds=1), Random(0)
     while True:
         match = fresh(match)

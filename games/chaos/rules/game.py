@@ -81,7 +81,7 @@ def check_scores(scores: Sequence[int]) -> None:
 
 
 def typical_turns(players: int) -> int:
-    return 90 if players == 3 else 120  # The means among medium bots: see docs/figures.md.
+    return 90 if players == 3 else 120  # The means among casual bots: see docs/figures.md.
 
 
 def seconds_to_watch(moves: int) -> int:
