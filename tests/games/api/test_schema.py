@@ -13,6 +13,7 @@ from games.api.urls import api
 from games.registry import GAMES
 from tests.games.api.callers import seat_all
 from tests.support.leagues import make_club, make_league, open_matchday, play_matchday
+from tests.support.seeks import seek
 
 CHECKS = [
     not_a_server_error,
@@ -81,4 +82,6 @@ def test_no_input_gives_a_fault_or_an_answer_outside_the_schema(
         play_matchday(league, 1, absent=["Player 04"])
         open_matchday(league, 2)
         send(operation.Case(path_parameters={"league_id": str(league.id)}))
+    if "{seek_id}" in path:
+        send(operation.Case(path_parameters={"seek_id": str(seek(anna.user).id)}))
     assert statuses & {200, 201}
