@@ -1,13 +1,7 @@
 // The service worker, and what needs it: push, and the badge on the site's icon. Browsers offer one
 // only over HTTPS and on localhost. The site works without.
 
-const worker = navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-
-// What a notification told of is now on the screen.
-worker
-  ?.then((registration) => registration.getNotifications())
-  .then((all) => all.filter(({ data }) => data.path === location.pathname).forEach((each) => each.close()))
-  .catch(() => {});
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 
 function setBadge() {
   const count = document.querySelector("[data-waiting]")?.dataset.waiting;

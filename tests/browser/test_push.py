@@ -19,8 +19,13 @@ SUBSCRIBE = """PushManager.prototype.subscribe = async ({ applicationServerKey }
   if (applicationServerKey.length !== 87) throw new Error("no key");
   return { toJSON: () => ({ endpoint: "https://push.example/1", keys: %s }) };
 }"""
-SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-  .map(({ title, data }) => [title, data.path])"""
+#: Not by polling `getNotifications`, which can lose one that is being shown at that moment.
+NOTE_WHAT_IS_SHOWN = """() => {
+  self.shown = [];
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (title, options) =>
+    show(title, options).then(() => shown.push([title, options.data.path]));
+}"""
 
 
 def a_guests_slow_match():
@@ -79,9 +84,11 @@ def test_a_guest_turns_push_on_with_one_tap_and_is_notified(new_site, new_page, 
         ["Ben proposes to abandon the match", path],
         ["Stammtisch", "/"],
     ]
+    worker = page.context.service_workers[-1]
+    worker.evaluate(NOTE_WHAT_IS_SHOWN)
     for data in [*(push.plain for push in push_service.received), "not JSON"]:
         devtools.send("ServiceWorker.deliverPushMessage", to | {"data": data})
-    wait_until(lambda: sorted(page.evaluate(SHOWN)) == sorted(expected))
+    wait_until(lambda: sorted(worker.evaluate("shown")) == sorted(expected))
 
 
 def test_a_browser_without_push_is_told_what_it_needs(site, new_page):
