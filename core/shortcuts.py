@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from core.refusals import Refused
@@ -31,6 +32,12 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
 def shared_link(request: HttpRequest, path: str) -> str:
     """The address to send to others, which is not the one of a host who browses on localhost."""
     return f"{settings.SHARE_URL}{path}" if settings.SHARE_URL else request.build_absolute_uri(path)
+
+
+def local_path(path: str) -> str | None:
+    """The path that a visitor asked to go on to, unless it could lead off the site."""
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return path if is_ours else None
 
 
 def arrival_of(request: HttpRequest) -> datetime | None:

@@ -10,7 +10,7 @@ from core.guarded_client import is_private_host
 
 
 class SubscriptionForm(forms.Form):
-    """What `static/js/push.js` gets from the browser."""
+    """What `static/js/install.js` gets from the browser."""
 
     endpoint = forms.URLField(max_length=2000, assume_scheme="https")
     p256dh = forms.RegexField(r"^[\w-]{87}=?$")

@@ -8,14 +8,13 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import MailKind, User
 from accounts.push import devices
 from accounts.push.forms import SubscriptionForm
-from core.shortcuts import refusals_as_messages
+from core.shortcuts import local_path, refusals_as_messages
 
 
 @login_required
@@ -67,6 +66,4 @@ def remove_device(request: HttpRequest, device_id: int) -> HttpResponse:
 
 
 def _onward(request: HttpRequest) -> str:
-    path = request.POST.get("next", "")
-    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
-    return path if is_ours else str(settings.LOGIN_REDIRECT_URL)
+    return local_path(request.POST.get("next", "")) or str(settings.LOGIN_REDIRECT_URL)

@@ -8,7 +8,7 @@ from accounts.models import MailKind
 from accounts.notices import Message
 from games.models import Match, Seat
 from games.notices.telling import match_notice, tell
-from games.selectors.seats import public_seats
+from games.selectors.seats import public_seats, seats_of
 
 
 def tell_of_ending(match: Match, seats: Sequence[Seat]) -> None:
@@ -22,7 +22,7 @@ def tell_of_ending(match: Match, seats: Sequence[Seat]) -> None:
 def _result(match: Match, seat: Seat, ended: str) -> Message | None:
     if not (match.has_result and _ended_then(match, ended)):
         return None
-    seats = list(match.seats.select_related("player"))
+    seats = seats_of(match)
     names = [each.name for each in public_seats(match, seats, seat.player_id)]
     lines = [
         f"{each.place}. {names[each.position]}: {each.total}"

@@ -33,7 +33,7 @@ def offers_among(matches: QuerySet[Match], viewer: User | None) -> list[Offer]:
         seated = Seat.objects.filter(match=OuterRef("pk"), player__in=apart)
         matches = matches.filter(~Exists(seated)).exclude(host__in=apart)
     equal = defaultdict(list)
-    for match in with_seats(matches).select_related("host")[:MAX_READ]:
+    for match in with_seats(matches)[:MAX_READ]:
         holders = sorted((seat.player_id or 0, seat.bot) for seat in match.seats.all())
         equal[match.host_id, terms_of(match), match.timeout_limit, tuple(holders)].append(match)
     rows = [(copies[-1], len(copies)) for copies in list(equal.values())[:MAX_ROWS]]

@@ -70,7 +70,7 @@ def _told_apart(match: Match, seats: Sequence[Seat]) -> list[str]:
 
 def match_in_words(match: Match, player: User) -> str:
     """Such as "Zaxo against Ben", after its occasion if it has one."""
-    seats = public_seats(match, list(match.seats.select_related("player")), player.pk)
+    seats = public_seats(match, seats_of(match), player.pk)
     names = ", ".join(seat.name for seat in seats if not seat.is_you and not seat.is_open)
     words = (
         _("%(game)s against %(names)s") % {"game": match.rules.NAME, "names": names}

@@ -8,6 +8,7 @@ from django.utils.text import capfirst, format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from core.forms import MultilineField
 from games.models import Message, Move, Seat
 from games.selectors.table import VisibleTable
 from leagues.disputes import limits
@@ -18,7 +19,7 @@ from leagues.disputes.selectors.players import moves_to_dispute
 from leagues.disputes.wording import move_in_words
 
 
-class WordsField(forms.CharField):
+class WordsField(MultilineField):
     def __init__(self, **kwargs: Any) -> None:
         help_text = format_lazy(
             _("At most {limit} characters. The other players and the arbiter read it."),
@@ -28,10 +29,6 @@ class WordsField(forms.CharField):
         super().__init__(
             max_length=limits.MAX_TEXT_LENGTH, help_text=help_text, widget=widget, **kwargs
         )
-
-    def to_python(self, value: Any) -> str:
-        """A browser counts a line break as one character, and sends two."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class DisputeForm(forms.Form):

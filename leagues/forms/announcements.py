@@ -5,19 +5,14 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from core.forms import MultilineField
 from leagues import limits
 from leagues.models import Announcement, League, Matchday, Member
 
 
-class _TextField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        """A browser counts a line break as one character, and sends two."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
-
-
 class AnnouncementForm(forms.Form):
     to = forms.ChoiceField(label=_("To"))
-    text = _TextField(
+    text = MultilineField(
         label=_("Your announcement"),
         max_length=limits.MAX_ANNOUNCEMENT_LENGTH,
         help_text=format_lazy(

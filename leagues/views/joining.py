@@ -8,12 +8,11 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.guests import ensure_user, viewer
-from core.shortcuts import refusals_as_messages
+from core.shortcuts import local_path, refusals_as_messages
 from games.forms import GuestForm
 from leagues.models import Club
 from leagues.selectors.clubs import club_that_made, members_with_links
@@ -83,6 +82,4 @@ def personal_link(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _onward(request: HttpRequest, club: Club) -> str:
-    path = request.GET.get("next", "")
-    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
-    return path if is_ours else club.get_absolute_url()
+    return local_path(request.GET.get("next", "")) or club.get_absolute_url()
