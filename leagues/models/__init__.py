@@ -7,6 +7,7 @@ from leagues.models.post import Post
 from leagues.models.rating import Ladder, MatchToRate, Rating
 from leagues.models.results import ResultNotice
 from leagues.models.roster import RosterImport
+from leagues.models.series import PastResult, Season, Series, SeriesEntry
 
 __all__ = [
     "Announcement",
@@ -19,9 +20,13 @@ __all__ = [
     "MatchToRate",
     "Matchday",
     "Member",
+    "PastResult",
     "Post",
     "Rating",
     "ResultNotice",
     "RosterImport",
+    "Season",
+    "Series",
+    "SeriesEntry",
     "Table",
 ]

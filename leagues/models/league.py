@@ -19,6 +19,7 @@ from games.protocols.rules import AnyGame
 from games.registry import GAMES
 from leagues import limits
 from leagues.models.club import Club, Member
+from leagues.models.series import Season
 from leagues.terms import Missed, Scoring, TieBreak
 
 USUAL_ARRIVE_SECONDS = 2 * 24 * 60 * 60
@@ -73,6 +74,11 @@ class League(models.Model):
     previous = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="next_season"
     )
+    season = models.ForeignKey(
+        Season, models.RESTRICT, null=True, blank=True, editable=False, related_name="leagues"
+    )
+    # Its level within that season; 1 is the top.
+    division = models.PositiveSmallIntegerField(_("division"), default=1, editable=False)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PLANNED)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     finished_at = models.DateTimeField(_("finished"), null=True, blank=True)
@@ -190,6 +196,7 @@ class League(models.Model):
             )
         ]
         constraints = [
+            models.UniqueConstraint(name="division_once_a_season", fields=["season", "division"]),
             models.CheckConstraint(
                 name="league_counts_some_of_its_matchdays",
                 condition=Q(best_matchdays=None)
@@ -197,7 +204,7 @@ class League(models.Model):
                 violation_error_message=_(
                     "The matchdays that count must be at least one, and no more than are played."
                 ),
-            )
+            ),
         ]
 
     def __str__(self) -> str:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Match, Seat
+from leagues import limits
 from leagues.models.club import Member
 from leagues.models.league import Entry, League
 
@@ -29,6 +30,8 @@ class Matchday(models.Model):
     number = models.PositiveSmallIntegerField(_("number"), help_text=_("From 1."))
     is_final = models.BooleanField(_("final table"), default=False)
     in_person = models.BooleanField(_("played in person"), default=False)
+    # Blank where it is the club's.
+    venue = models.CharField(_("venue"), max_length=limits.MAX_VENUE_LENGTH, blank=True)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PLANNED)
     opens_at = models.DateTimeField(_("opens"))
     closes_at = models.DateTimeField(_("closes"))

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.guests import viewer
-from leagues.models import Club, League, Matchday, Member
+from leagues.models import Club, League, Matchday, Member, Series
 from leagues.selectors.access import clubs_visible_to, memberships_of
 
 
@@ -29,6 +29,17 @@ def visible_matchday(request: HttpRequest, league_id: UUID, number: int) -> Matc
     matchdays = Matchday.objects.filter(league__club__in=clubs_visible_to(viewer(request)))
     matchdays = matchdays.select_related("league__club").defer("league__plan")
     return get_object_or_404(matchdays, league=league_id, number=number)
+
+
+def visible_series(request: HttpRequest, series_id: UUID) -> Series:
+    series = Series.objects.filter(club__in=clubs_visible_to(viewer(request)))
+    return get_object_or_404(series.select_related("club"), pk=series_id)
+
+
+def organised_series(request: HttpRequest, series_id: UUID) -> Series:
+    series = visible_series(request, series_id)
+    _check_organiser(request, series.club)
+    return series
 
 
 def organised_club(request: HttpRequest, club_id: UUID) -> Club:
