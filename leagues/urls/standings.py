@@ -1,8 +1,9 @@
 from django.urls import path
 
-from leagues.views import exports, posts, standings
+from leagues.views import exports, posts, series_page, standings
 
 LEAGUE = "leagues/<uuid:league_id>/"
+SERIES = "series/<uuid:series_id>/"
 
 urlpatterns = [
     path(LEAGUE, standings.league, name="league"),
@@ -16,4 +17,5 @@ urlpatterns = [
     path(f"{LEAGUE}calendar/<str:key>.ics", exports.calendar, name="member_calendar"),
     path(f"{LEAGUE}news/", posts.posts, name="posts"),
     path(f"{LEAGUE}news/<int:post_id>/", posts.post, name="post"),
+    path(SERIES, series_page.series, name="series"),
 ]
