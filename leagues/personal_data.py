@@ -66,7 +66,17 @@ def _membership(member: Member) -> dict[str, Any]:
     ]
     own = {field: getattr(member, field) for field in fields}
     written = list(member.announcements.values("text", "at", "withdrawn_at"))
-    return {"club": member.club.name, **own, "entries": entries, "announcements": written}
+    past = member.past_results.values(
+        "season__series__name", "season__name", "division", "place", "scores", "total"
+    )
+    return {
+        "club": member.club.name,
+        **own,
+        "entries": entries,
+        "series": list(member.series_entries.values("series__name", "entered_at")),
+        "past_results": list(past),
+        "announcements": written,
+    }
 
 
 def _is_needed(organiser: Member) -> bool:

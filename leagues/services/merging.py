@@ -10,7 +10,7 @@ from core.refusals import Conflict
 from games.models import Match
 from games.services.seats import hand_over_seats
 from games.services.vacations import carry_over_vacations
-from leagues.models import Attendance, Club, Entry, League, Matchday, Member
+from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Season
 from leagues.selectors.clubs import matches_of
 from leagues.services.draws import discard_previews
 from leagues.services.members import locked_leagues_of, locked_member, renumber_namesakes
@@ -81,6 +81,7 @@ def surviving_holder(member: Member, duplicate: Member) -> Member:
 def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
     with locked_leagues_of(member, duplicate) as leagues:
         _check_never_both_seated(member, duplicate)
+        _merge_series(member, duplicate)
         for league in leagues:
             _merge_entries(league, member, duplicate)
             _merge_substitutions(league, member, duplicate)
@@ -121,6 +122,31 @@ def _check_never_both_seated(member: Member, duplicate: Member) -> None:
             _("%(one)s and %(other)s cannot be one person: both played in %(league)s, %(day)s.")
             % {"one": member, "other": duplicate, "league": day.league, "day": day}
         )
+
+
+def _merge_series(member: Member, duplicate: Member) -> None:
+    """One person has one line in a season. An entry that was never seated gives way."""
+    results = duplicate.past_results.filter(season__past_results__member=member)
+    if result := results.first():
+        raise _both_played(member, duplicate, result.season)
+    for extra in duplicate.entries.filter(league__season__leagues__entries__member=member):
+        entry = member.entries.get(league__season=extra.league.season_id)
+        if entry.league_id != extra.league_id:
+            idle = [one for one in (extra, entry) if not one.attendances.exclude(seat=None)]
+            if not idle:
+                raise _both_played(member, duplicate, extra.league.season)
+            lowest = max(idle, key=lambda one: one.league.division)
+            discard_previews(lowest.league)
+            lowest.delete()
+    duplicate.past_results.update(member=member)
+    duplicate.series_entries.exclude(series__entries__member=member).update(member=member)
+
+
+def _both_played(member: Member, duplicate: Member, season: Season | None) -> Conflict:
+    return Conflict(
+        _("%(one)s and %(other)s cannot be one person: both played in %(season)s.")
+        % {"one": member, "other": duplicate, "season": season}
+    )
 
 
 def _merge_entries(league: League, member: Member, duplicate: Member) -> None:
