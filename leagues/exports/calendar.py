@@ -31,6 +31,8 @@ def as_calendar(league: League, *, link: Callable[[str], str]) -> bytes:
         event.add("dtend", ends_at.astimezone(UTC))
         event.add("summary", f"{league} · {matchday}")
         event.add("url", link(matchday.get_absolute_url()))
+        if matchday.meeting_place:
+            event.add("location", matchday.meeting_place)
         is_off = matchday.status == Matchday.Status.CANCELLED
         event.add("status", "CANCELLED" if is_off else "CONFIRMED")
         calendar.add_component(event)

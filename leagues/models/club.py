@@ -26,6 +26,11 @@ class Club(Named):
         default=False,
         help_text=_("Anybody can see a public club’s leagues. Only members see a private one."),
     )
+    description = models.TextField(
+        _("description"), max_length=limits.MAX_DESCRIPTION_LENGTH, blank=True
+    )
+    venue = models.CharField(_("venue"), max_length=limits.MAX_VENUE_LENGTH, blank=True)
+    contact = models.CharField(_("contact"), max_length=limits.MAX_CONTACT_LENGTH, blank=True)
     invitation = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
 

@@ -69,6 +69,11 @@ class Matchday(models.Model):
         return self.status in self.AHEAD
 
     @property
+    def meeting_place(self) -> str:
+        """The venue to name: its own, or the club's if it is played in person. It may be blank."""
+        return self.venue or (self.league.club.venue if self.in_person else "")
+
+    @property
     def seats_only_those_present(self) -> bool:
         return self.in_person or not self.league.is_slow
 

@@ -64,7 +64,7 @@ def next_matchdays_of(user: User | None) -> QuerySet[Matchday]:
     return (
         ahead.filter(pk__in=own.order_by().union(stands_in.order_by()))
         .exclude(league__status=League.Status.FINISHED)
-        .select_related("league")
+        .select_related("league__club")
     )
 
 
@@ -81,8 +81,8 @@ def seats_taken_by(user: User | None) -> QuerySet[Attendance]:
         return Attendance.objects.none()
     rows = Attendance.objects.filter(seat__player=user, seat__place=None, seat__forfeited=False)
     rows = rows.filter(matchday__status=Matchday.Status.OPEN, table__match__finished_at=None)
-    rows = rows.select_related("matchday__league", "table").defer("matchday__league__plan")
-    return rows.order_by("matchday__opens_at")
+    rows = rows.select_related("matchday__league__club", "table")
+    return rows.defer("matchday__league__plan").order_by("matchday__opens_at")
 
 
 def unreachable(members: Collection[Member]) -> list[Member]:
