@@ -5,10 +5,12 @@ from django import template
 from leagues.models import League, Post
 from leagues.selectors import posts
 from leagues.wording.posts import TOP, Words, facts_of, words_for
+from leagues.wording.series import why_it_waits
 
 register = template.Library()
 
 register.filter("words", words_for)
+register.filter(why_it_waits)
 
 
 @register.simple_tag
