@@ -15,11 +15,12 @@ _HOLDS: dict[str, str] = {Event.Kind.RESUMED: Event.Kind.PAUSED, Event.Kind.BACK
 def time_used(match: Match) -> list[timedelta]:
     """How long each seat has kept the others waiting, the turn in progress included.
 
-    Pauses and vacations count for nobody. The wait before a sealed turn is opened counts, and the
-    wait before an action out of turn counts for whoever made it.
+    Pauses, vacations and outages count for nobody. The wait before a sealed turn is opened counts,
+    and the wait before an action out of turn counts for whoever made it.
     """
     moves = match.moves.values_list("number", "at", "seat__position")
-    events = match.events.filter(kind__in=[*_STARTS, *_HOLDS, *_HOLDS.values()])
+    events = match.events.filter(kind__in=[*_STARTS, *_HOLDS, *_HOLDS.values(), Event.Kind.OUTAGE])
+    given_back = {event.number: event.params.get("seconds", 0) for event in events}
     log: list[tuple[int, datetime, int | None, str]] = [(*move, "") for move in moves]
     log += [(event.number, event.at, None, event.kind) for event in events]
     if match.turn is not None:
@@ -28,7 +29,7 @@ def time_used(match: Match) -> list[timedelta]:
     used = [timedelta()] * match.players
     holds: Counter[str] = Counter()
     since, waited = None, timedelta()
-    for _, at, position, kind in sorted(log, key=lambda entry: entry[0]):
+    for number, at, position, kind in sorted(log, key=lambda entry: entry[0]):
         if since and not holds:
             waited += at - since
         since = at
@@ -38,6 +39,8 @@ def time_used(match: Match) -> list[timedelta]:
             holds -= Counter([_HOLDS[kind]])
         elif kind in _HOLDS.values():
             holds[kind] += 1
+        elif kind == Event.Kind.OUTAGE:
+            waited = max(waited - timedelta(seconds=given_back[number]), timedelta())
         else:
             waited = timedelta()
     return used

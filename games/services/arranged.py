@@ -15,6 +15,7 @@ from games.equipment import site_equipment
 from games.models import Event, Match, Seat
 from games.rules.clock import Hold, Phase
 from games.selectors.results import round_scores
+from games.selectors.time_used import time_used
 from games.services import progress
 from games.services.banner import wake_banner
 from games.services.locked import LockedMatch
@@ -129,6 +130,30 @@ def cut_short(*, match_id: UUID) -> None:
         _check_unfinished(locked)
         locked.log(Event.Kind.CUT_SHORT)
         progress.finish(locked, called_off=not round_scores(locked.match))
+
+
+def end_overdue(*, match_id: UUID) -> None:
+    """Like `cut_short`, but with no finished round the seat that used most time first forfeits.
+
+    Seats that are level on time all forfeit, unless that would leave none.
+    """
+    with locked_match(match_id) as locked:
+        match = locked.match
+        if match.status == Match.Status.FINISHED:
+            return
+        has_scores = bool(round_scores(match))
+        for seat in [] if has_scores else _slowest(locked):
+            progress.forfeit(locked, seat, cause=Event.Kind.TIMED_OUT, overdue=True)
+        if match.finished_at is None:
+            locked.log(Event.Kind.CUT_SHORT, overdue=True)
+            progress.finish(locked, called_off=not has_scores)
+
+
+def _slowest(locked: LockedMatch) -> list[Seat]:
+    times = time_used(locked.match)
+    used = {seat: times[seat.position] for seat in locked.seats if not seat.forfeited}
+    slowest = [seat for seat in used if used[seat] == max(used.values())]
+    return slowest if len(slowest) < len(used) else []
 
 
 def _check_unfinished(locked: LockedMatch) -> None:

@@ -77,8 +77,8 @@ def end_round(locked: LockedMatch) -> None:
     deal_when_ready(locked)
 
 
-def forfeit(locked: LockedMatch, seat: Seat, *, cause: Event.Kind) -> None:
-    locked.log(cause, seat)
+def forfeit(locked: LockedMatch, seat: Seat, *, cause: Event.Kind, **params: object) -> None:
+    locked.log(cause, seat, **params)
     store_results(locked)
     if locked.match.status == Match.Status.FINISHED:
         return

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -24,18 +26,27 @@ class Post(models.Model):
         POSTPONED = "postponed", _("table postponed")
         CLOSING = "closing", _("new closing date")
         ANNOUNCEMENT = "announcement", _("announcement")
+        VENUE = "venue", _("new venue")
+        PLACED = "placed", _("next season placed")
         # To the players only.
         CHECK_IN = "check_in", _("check-in is open")
         SEATED = "seated", _("draw published")
+        # To a table's players and the organisers.
+        LAST_CALL = "last_call", _("overdue match is about to be ended")
         # To the organisers only.
         STALLED = "stalled", _("matchday could not open")
         OVERDUE = "overdue", _("table past its closing date")
+        WAITING = "waiting", _("series waits")
 
     #: Shown in the league's news, and sent to its webhook.
     PUBLIC = (
-        *(Kind.STANDINGS, Kind.CORRECTION, Kind.CHAMPION),
-        *(Kind.MOVED, Kind.CANCELLED, Kind.POSTPONED, Kind.CLOSING, Kind.ANNOUNCEMENT),
+        *(Kind.STANDINGS, Kind.CORRECTION, Kind.CHAMPION, Kind.PLACED),
+        *(Kind.MOVED, Kind.CANCELLED, Kind.POSTPONED, Kind.CLOSING, Kind.VENUE),
+        Kind.ANNOUNCEMENT,
     )
+
+    #: An unattended series gives this long, from its warning, to a match or a stalled matchday.
+    GRACE = timedelta(days=3)
 
     league = models.ForeignKey(League, models.CASCADE, related_name="posts")
     matchday = models.ForeignKey(

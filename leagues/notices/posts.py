@@ -4,13 +4,14 @@ from datetime import datetime
 
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.mail.facts import facts_for
 from accounts.models import MailKind, Notice
 from accounts.notices import Message, notice_kind, notify
 from accounts.notices.mail import notice_facts
-from leagues.models import Delivery, Matchday, Member, Post
+from leagues.models import Delivery, Matchday, Member, Post, Series
 from leagues.notices.readers import club_reader, member_told
 from leagues.selectors.matchdays import own_attendance
 from leagues.selectors.posts import mail_key, readers_of
@@ -29,6 +30,9 @@ facts_for("post")(notice_facts)
 def send_on(*, post: Post) -> None:
     notices = [] if _is_overtaken(post) else _notices(post)
     with transaction.atomic():
+        if season := post.league.season_id:
+            # Whatever is news in a division may bring its series a step further.
+            Series.objects.filter(seasons=season).update(due=timezone.now())
         # Of two workers with the same post, only one changes its row.
         if not Post.objects.filter(pk=post.pk, due__isnull=False).update(due=None):
             return
@@ -67,13 +71,17 @@ def _post(notice: Notice) -> Message | None:
     facts |= {"league": post.league.name, "zone": notice.user.time_zone or facts["zone"]}
     if post.matchday and post.kind == Post.Kind.SEATED:
         facts |= _own_seat(post.matchday, member)
+    if post.kind == Post.Kind.PLACED:
+        if not post.league.entries.filter(member=member).exists():
+            return None
+        facts["own"] = member.pk
     entries = set(member.entries.values_list("pk", flat=True)) if facts["rows"] else set()
     own = [row for row in post.params.get("rows", []) if row["entry"] in entries]
     facts["rows"] += [row for row in own if row not in facts["rows"]]
     words = words_for(facts)
     lines = [*words.sentences, ", ".join(words.names)]
     lines += [_("Your place is %(place)s of %(row_count)s.") % (facts | row) for row in own]
-    text = " ".join(filter(None, lines))
+    text = "\n".join(filter(None, [" ".join(filter(None, lines)), words.venue]))
     topic = f"matchday:{post.matchday_id}" if post.kind in _PASSING else ""
     return Message(f"{post.league}: {words.headline}", text, _expiry(post), topic, facts=facts)
 
@@ -86,6 +94,14 @@ def _is_overtaken(post: Post) -> bool:
     if post.table and post.kind == Post.Kind.CLOSING:
         closes_at = datetime.fromisoformat(post.params["to"])
         return not post.table.is_unfinished or post.table.closes_at != closes_at
+    if post.table and post.kind == Post.Kind.LAST_CALL:
+        closed_at = datetime.fromisoformat(post.params["closed_at"])
+        return not post.table.is_unfinished or post.table.closes_at != closed_at
+    if post.kind == Post.Kind.WAITING:
+        series = Series.objects.filter(seasons__leagues=post.league)
+        return not series.filter(waits_for=post.params["waits_for"]).exists()
+    if post.matchday and post.kind == Post.Kind.VENUE:
+        return post.matchday.posts.filter(kind=post.kind, pk__gt=post.pk).exists()
     if post.matchday and post.kind == Post.Kind.STALLED:
         return not post.matchday.is_ahead or post.matchday.due is not None
     if post.matchday is None or post.kind not in _PASSING:
@@ -95,7 +111,10 @@ def _is_overtaken(post: Post) -> bool:
 
 
 def _shares_a_webhook(post: Post) -> bool:
-    """An announcement to a club is a post in each league, and goes to each channel once."""
+    """A club's announcement and a season's placing are posts in several leagues, sent once."""
+    if (season := post.league.season) and post.kind == Post.Kind.PLACED:
+        above = season.leagues.filter(division__lt=post.league.division)
+        return above.filter(webhook_url=post.league.webhook_url).exists()
     if post.announcement is None:
         return False
     earlier = post.announcement.posts.filter(pk__lt=post.pk)
@@ -128,9 +147,11 @@ def _online_matches(matchday: Matchday) -> dict[int, str]:
 
 def _path(post: Post) -> str:
     matchday = post.matchday
+    if (season := post.league.season) and post.kind == Post.Kind.WAITING:
+        return season.series.get_absolute_url()
     if matchday is None or post.kind in Post.PUBLIC:
         return post.get_absolute_url()
-    if post.kind in _PASSING:
+    if post.kind in (*_PASSING, Post.Kind.LAST_CALL):
         return matchday.get_absolute_url()
     return reverse("leagues:matchday_desk", args=[post.league_id, matchday.number])
 

@@ -15,7 +15,13 @@ from leagues.selectors.clubs import unreachable
 #: How long the organiser's desk lists those to telephone.
 RECENT = timedelta(days=14)
 
-_ABOUT_DATES = (Post.Kind.MOVED, Post.Kind.CANCELLED, Post.Kind.POSTPONED, Post.Kind.CLOSING)
+_ABOUT_DATES = (
+    Post.Kind.MOVED,
+    Post.Kind.CANCELLED,
+    Post.Kind.POSTPONED,
+    Post.Kind.CLOSING,
+    Post.Kind.VENUE,
+)
 #: SQLite refuses a condition with a thousand alternatives.
 _POSTS_A_QUERY = 200
 
@@ -34,10 +40,11 @@ def mail_key(post: Post, member: Member | None = None) -> str:
 def readers_of(post: Post) -> list[Member]:
     if post.announcement_id:
         return []  # It has notices of its own, since it may stand in several leagues' news.
-    if post.kind in (Post.Kind.STALLED, Post.Kind.OVERDUE):
-        organisers = post.league.club.members.filter(is_organiser=True)
-        return list(organisers.with_addresses())
-    return _readers(post.league, [post])[post]
+    organisers = post.league.club.members.filter(is_organiser=True).with_addresses()
+    if post.kind in (Post.Kind.STALLED, Post.Kind.OVERDUE, Post.Kind.WAITING):
+        return list(organisers)
+    readers = _readers(post.league, [post])[post]
+    return list({*readers, *organisers}) if post.kind == Post.Kind.LAST_CALL else readers
 
 
 def calls_to_make(league: League) -> dict[Post, list[Member]]:
@@ -111,12 +118,14 @@ def _concerned(post: Post, entry: Entry, attendance: Attendance) -> list[Member]
     """Whether a post is for an entrant, for their substitute, for both or for neither."""
     player = attendance.substitute or entry.member
     match post.kind:
-        case Post.Kind.POSTPONED | Post.Kind.CLOSING:
+        case Post.Kind.POSTPONED | Post.Kind.CLOSING | Post.Kind.LAST_CALL:
             return [player] if attendance.table_id == post.table_id else []
         case Post.Kind.SEATED:
             return [player] if attendance.status == Attendance.Status.PRESENT else []
         case Post.Kind.CHECK_IN:
             return [player] if attendance.status == Attendance.Status.EXPECTED else []
-        case Post.Kind.MOVED | Post.Kind.CANCELLED:
+        case Post.Kind.MOVED | Post.Kind.CANCELLED | Post.Kind.VENUE:
             return list({entry.member, player}) if entry.entered_at <= post.at else []
+        case Post.Kind.PLACED if "changed" in post.params:
+            return [entry.member] if entry.member_id in post.params["changed"] else []
     return [entry.member]

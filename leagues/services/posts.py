@@ -51,6 +51,8 @@ def owed_posts(league: League) -> Iterator[Post]:
     playing = any(day.status == Matchday.Status.OPEN for day in matchdays)
     if league.status == League.Status.FINISHED and not playing and not _has_champion(league):
         final = _snapshot(league, _NOTHING_POSTED, complete, complete)
+        if not complete:
+            final["rows"] = []
         yield Post(league=league, kind=Post.Kind.CHAMPION, params=final | _champions(final))
 
 
@@ -127,6 +129,10 @@ def _order(params: Params, entries: Collection[int]) -> list[set[int]]:
 def _correction_of(league: League, params: Params, **news: Any) -> Post:
     if _has_champion(league):
         news |= _champions(params)
+    if season := league.season:
+        later = League.objects.filter(season__series=season.series_id, season__gt=season)
+        if later.filter(division__gt=1).exists() and later.exclude(status=League.Status.PLANNED):
+            news["placing_stands"] = True
     return Post(league=league, kind=Post.Kind.CORRECTION, params=params | news)
 
 

@@ -12,10 +12,10 @@ from core.live.hub import DRAW, announce
 from core.refusals import Conflict
 from games.models import Match
 from games.services import arranged, score_sheets
-from leagues.models import League, Matchday, Post, Table
+from leagues.models import League, Matchday, Post, Series, Table
 from leagues.schedule import days_later
 from leagues.selectors.standings import standings_of
-from leagues.services import opening
+from leagues.services import opening, overdue
 from leagues.services.dates import check_in_future
 from leagues.services.locking import locked_matchday, locked_table
 
@@ -120,7 +120,7 @@ def new_champions(*, table: Table, rounds: Sequence[Sequence[int]]) -> list[str]
 
 
 def advance(*, table: Table) -> None:
-    """Do what is due: end a postponement, or hand an unfinished match to the organisers."""
+    """Do what is due: end a postponement, or deal with a match that is past its closing date."""
     with locked_table(table) as table:
         if table.due is None or table.due > timezone.now():
             return
@@ -128,8 +128,12 @@ def advance(*, table: Table) -> None:
             _end_postponement(table)
             return
         table.due = None
-        if table.is_unfinished:
-            matchday = table.matchday
+        if not table.is_unfinished:
+            return
+        matchday = table.matchday
+        if Series.objects.filter(seasons__leagues=matchday.league, is_unattended=True).exists():
+            overdue.warn_or_end(table)
+        else:
             matchday.league.posts.create(kind=Post.Kind.OVERDUE, matchday=matchday, table=table)
 
 

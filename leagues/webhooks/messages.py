@@ -46,14 +46,21 @@ def message_for(post: Post, url: str) -> dict[str, Any]:
 def _lines(post: Post) -> list[str]:
     words = words_for(facts_of(post))
     rows = [f"{row.place}. {_inert(row.name)} · {row.points} {row.arrow}" for row in words.rows]
-    sender = post.announcement.addressees if post.announcement else post.league.name
     return [
-        f"{_inert(sender)}: {words.headline}",
+        f"{_inert(_sender(post))}: {words.headline}",
         *words.sentences,
         *map(_inert, words.names),
+        *([_inert(words.venue)] if words.venue else []),
+        *(f"{movers.heading} {', '.join(map(_inert, movers.names))}" for movers in words.movers),
         *(["", *map(str.rstrip, rows)] if rows else []),
         *(["…"] if words.rows_left_out else []),
     ]
+
+
+def _sender(post: Post) -> str:
+    if (season := post.league.season) and post.kind == Post.Kind.PLACED:
+        return season.name
+    return post.announcement.addressees if post.announcement else post.league.name
 
 
 def _for_discord(text: str) -> str:

@@ -3,7 +3,7 @@
 No sentence holds a name: each medium has its own way to keep those as text.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
@@ -13,7 +13,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.names import shown_name
-from leagues.models import Post
+from leagues.models import Member, Post
+from leagues.wording.series import Movers, movers_in, own_division, why_it_waits
 from leagues.wording.standings import points
 
 Facts = dict[str, Any]
@@ -47,6 +48,9 @@ class Words(NamedTuple):
     names: list[str]
     rows: list[Row]
     rows_left_out: int
+    #: A line that names the venue, which is an organiser's text.
+    venue: str = ""
+    movers: Sequence[Movers] = ()
 
 
 def facts_of(post: Post, *, top: int | None = TOP) -> Facts:
@@ -65,6 +69,18 @@ def facts_of(post: Post, *, top: int | None = TOP) -> Facts:
             "is_final": matchday.is_final,
             "opens_at": matchday.opens_at.isoformat(),
         }
+        if post.kind in (Post.Kind.CHECK_IN, Post.Kind.SEATED):
+            facts["venue"] = matchday.meeting_place
+    if post.kind == Post.Kind.STALLED and (season := post.league.season):
+        facts["until"] = season.series.is_unattended and (post.at + Post.GRACE).isoformat()
+    if post.kind == Post.Kind.PLACED:
+        members = Member.objects.filter(pk__in=[move["member"] for move in facts["movers"]])
+        labels = {member.pk: member.label for member in members}
+        facts["movers"] = [
+            move | {"name": labels[move["member"]]}
+            for move in facts["movers"]
+            if move["member"] in labels
+        ]
     if post.table:
         facts["table"] = post.table.number
     return facts
@@ -85,7 +101,13 @@ def words_for(facts: Facts) -> Words:
         for row in facts["rows"]
     ]
     return Words(
-        headline, sentences, [*map(shown_name, names)], rows, facts["row_count"] - len(rows)
+        headline,
+        sentences,
+        [*map(shown_name, names)],
+        rows,
+        rows_left_out=facts["row_count"] - len(rows),
+        venue=" ".join([_("Venue:"), facts["venue"]]) if facts.get("venue") else "",
+        movers=movers_in(facts.get("movers", [])),
     )
 
 
@@ -112,11 +134,28 @@ def _correction(facts: Facts) -> tuple[str, list[str]]:
         sentences.append(
             _("No result has changed. Points are now added exactly, where they used to be rounded.")
         )
+    if facts.get("placing_stands"):
+        sentences.append(_("The next season has started, so its divisions stay as they are."))
     return _("Corrected standings"), [*sentences, *_title(facts)]
 
 
 def _champion(facts: Facts) -> tuple[str, list[str]]:
-    return _("The season is over"), _title(facts)
+    return _("The season is over"), _title(facts) or [
+        _("Nothing was played, so there is no champion.")
+    ]
+
+
+def _placed(facts: Facts) -> tuple[str, list[str]]:
+    sentences = [own_division(facts)] if "own" in facts and facts["divisions"] > 1 else []
+    if facts.get("is_corrected"):
+        sentences.append(_("The last season’s table has changed, so this one was placed anew."))
+    if facts.get("changed") == []:
+        return _("The divisions stay as they are"), sentences
+    headline = (
+        _("The divisions have changed") if "changed" in facts else _("The next season is set")
+    )
+    begins = _("It begins on %(time)s.") % {"time": _time(facts["first_at"], facts)}
+    return headline, [*sentences, begins, _zone(facts)]
 
 
 def _title(facts: Facts) -> list[str]:
@@ -176,6 +215,20 @@ def _closing(facts: Facts) -> tuple[str, list[str]]:
     ]
 
 
+def _venue(facts: Facts) -> tuple[str, list[str]]:
+    if facts["is_clubs"]:
+        return _("The club has a new venue"), [
+            _("It holds for every matchday that has no venue of its own.")
+        ]
+    if facts["is_final"]:
+        headline = _("A new venue for the final table")
+    else:
+        headline = _("A new venue for matchday %(matchday)s") % facts
+    gone = [] if facts["venue"] else [_("The venue that was named no longer holds.")]
+    when = _("It is set for %(time)s.") % {"time": _time(facts["opens_at"], facts)}
+    return headline, [*gone, when, _zone(facts)]
+
+
 def _announcement(facts: Facts) -> tuple[str, list[str]]:
     """Its text is an organiser's, so each medium adds that in its own way."""
     return _("Corrected announcement") if facts["is_corrected"] else _("Announcement"), []
@@ -220,9 +273,13 @@ def _stalled(facts: Facts) -> tuple[str, list[str]]:
         headline = _("The final table could not open")
     else:
         headline = _("Matchday %(matchday)s could not open") % facts
-    return headline, [
+    sentences = [
         _("Too few entrants were there. You can draw once more have come, move it, or cancel it.")
     ]
+    if facts.get("until"):
+        cancelled = _("Otherwise it is cancelled on %(time)s, so that the season can go on.")
+        sentences += [cancelled % {"time": _time(facts["until"], facts)}, _zone(facts)]
+    return headline, sentences
 
 
 def _overdue(facts: Facts) -> tuple[str, list[str]]:
@@ -233,6 +290,23 @@ def _overdue(facts: Facts) -> tuple[str, list[str]]:
     return headline, [
         _("Its closing date has passed. You can extend it, or let its finished rounds stand.")
     ]
+
+
+def _last_call(facts: Facts) -> tuple[str, list[str]]:
+    headline, _organisers_choices = _overdue(facts)
+    ends = _("Unless it is finished or an organiser extends it, the match is ended on %(time)s.")
+    if facts["in_person"]:
+        rule = _("The scores entered by then stand. If there are none, its players have a bye.")
+    else:
+        rule = _(
+            "Its finished rounds then stand. If there are none, whoever has used most time "
+            "forfeits, and the others earn at least a bye."
+        )
+    return headline, [ends % {"time": _time(facts["until"], facts)}, rule, _zone(facts)]
+
+
+def _waiting(facts: Facts) -> tuple[str, list[str]]:
+    return _("The series is waiting"), [why_it_waits(facts["waits_for"])]
 
 
 def _time(moment: str, facts: Facts) -> str:
@@ -258,4 +332,8 @@ _WORDING: dict[str, Callable[[Facts], tuple[str, list[str]]]] = {
     Post.Kind.SEATED: _seated,
     Post.Kind.STALLED: _stalled,
     Post.Kind.OVERDUE: _overdue,
+    Post.Kind.VENUE: _venue,
+    Post.Kind.PLACED: _placed,
+    Post.Kind.LAST_CALL: _last_call,
+    Post.Kind.WAITING: _waiting,
 }

@@ -1,6 +1,37 @@
-"""Why an unattended series waits, alike on its pages and in a notice."""
+"""Who changes division, and why an unattended series waits."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+
+from accounts.names import shown_name
+
+
+class Movers(NamedTuple):
+    heading: str
+    names: list[str]
+
+
+def movers_in(moves: Iterable[Mapping[str, Any]]) -> list[Movers]:
+    """From the top division down, and for each those who rise before those who fall."""
+    names = defaultdict(list)
+    for move in sorted(moves, key=lambda move: (move["to"], -move["from"])):
+        is_up = move["to"] < move["from"]
+        heading = _("Up to division %(to)s:") if is_up else _("Down to division %(to)s:")
+        names[heading % move].append(shown_name(move["name"]))
+    return [Movers(*group) for group in names.items()]
+
+
+def own_division(facts: Mapping[str, Any]) -> str:
+    now = facts["division"]
+    before = next((m["from"] for m in facts["movers"] if m["member"] == facts["own"]), now)
+    if before > now:
+        return _("You go up to division %(division)s.") % facts
+    if before < now:
+        return _("You go down to division %(division)s.") % facts
+    return _("You play in division %(division)s.") % facts
 
 
 def why_it_waits(waits_for: str) -> str:
