@@ -10,7 +10,7 @@ from core.refusals import Conflict
 from games.services import arranged
 from leagues.models import Attendance, Entry, Matchday, Member
 from leagues.selectors.draws import entries_to_seat
-from leagues.services.entries import enter
+from leagues.services.entries import enter_on_the_day
 from leagues.services.locking import check_ahead, locked_league, locked_matchday, locked_roll
 
 _AWAY = {Attendance.Status.EXCUSED, Attendance.Status.ABSENT}
@@ -73,7 +73,7 @@ def walk_in(*, matchday: Matchday, member: Member) -> None:
     """Enter a member who has turned up, and tick them."""
     with locked_matchday(matchday) as matchday:
         check_ahead(matchday)
-    enter(league=matchday.league, members=[member])
+    enter_on_the_day(league=matchday.league, member=member)
     entry = _entry_of(matchday, member)
     mark(matchday=matchday, statuses={entry.pk: Attendance.Status.PRESENT})
 

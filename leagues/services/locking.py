@@ -1,7 +1,7 @@
-"""Locking a league for a change. Its lock is taken before any match's."""
+"""Locking a series or a league for a change. The order is club, series, league, match."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -10,11 +10,34 @@ from django.utils.translation import gettext as _
 from core.live.hub import announce
 from core.locking import saving_changes
 from core.refusals import Conflict
-from leagues.models import League, Matchday, Table
+from leagues.models import League, Matchday, Series, Table
 from leagues.selectors.matchdays import draw_stamp
+from leagues.services.clubs import locked_club
 
 #: With more entrants, a check-in wakes no page, since all of them would answer every one.
 MAX_ENTRANTS_TO_WAKE = 30
+
+
+@contextmanager
+def locked_series(series_id: UUID) -> Iterator[Series]:
+    """Lock the series after its club, whose members it places. It is saved on the way out."""
+    rows = Series.objects.filter(pk=series_id)
+    with (
+        locked_club(rows.get().club_id),
+        saving_changes(rows.select_for_update(no_key=True).get()) as series,
+    ):
+        yield series
+
+
+@contextmanager
+def locked_series_of(league: League) -> Iterator[Series | None]:
+    """The league's series, locked. If it has none, it joins none meanwhile."""
+    with locked_club(league.club_id) as club:
+        if not club.leagues.filter(pk=league.pk).exists():
+            raise Conflict(_("%(league)s is deleted.") % {"league": league})
+        series = club.series.filter(seasons__leagues=league.pk).first()
+        with locked_series(series.pk) if series else nullcontext() as locked:
+            yield locked
 
 
 @contextmanager

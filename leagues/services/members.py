@@ -16,7 +16,7 @@ from leagues import limits
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member
 from leagues.selectors.clubs import club_that_made
 from leagues.services.clubs import locked_club
-from leagues.services.entries import withdraw
+from leagues.services.entries import leave_series, withdraw
 from leagues.services.locking import locked_league
 
 
@@ -100,7 +100,7 @@ def renumber_namesakes(club: Club) -> dict[int, int]:
 
 
 def remove_member(*, member: Member) -> None:
-    """Withdraw them from every league that is not finished. Their results stay."""
+    """Withdraw them from every series and every unfinished league. Their results stay."""
     with locked_member(member) as member:
         if member.left_at:
             return
@@ -109,6 +109,8 @@ def remove_member(*, member: Member) -> None:
         member.user.disputes_to_hear.filter(club=member.club).update(named_arbiter=None)
         with locked_leagues_of(member):
             member.substitutions.filter(matchday__status__in=Matchday.AHEAD).update(substitute=None)
+        for entered in member.series_entries.all():
+            leave_series(series=entered.series, member=member)
         for entry in member.entries.exclude(league__status=League.Status.FINISHED):
             withdraw(entry=entry)
 
