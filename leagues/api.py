@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 from uuid import UUID
 
-from django.http import Http404
+from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 from ninja import Router
 from ninja.errors import HttpError
@@ -12,9 +12,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from accounts.names import shown_name
 from core.live import stream
-from games.api.auth import ApiRequest
+from games.api.auth import Token, anybody
 from games.api.responses import or_errors
-from leagues.models import League
+from leagues.models import League, Season
 from leagues.selectors.cached_standings import cached_season
 from leagues.standings import Kind
 from leagues.standings.figures import rounded
@@ -62,9 +62,18 @@ class StandingsRow(BaseModel):
     scores: list[MatchdayScore]
 
 
+class Series(BaseModel):
+    id: UUID
+    name: str
+    season: str = Field(description="The name of the season that the league is part of.")
+    url: str
+
+
 class Standings(BaseModel):
     id: UUID
     name: str
+    series: Series | None = Field(description="Null for a league that stands alone.")
+    division: int = Field(description="Its level within its season. 1 is the top.")
     game: str
     status: LeagueStatus
     revision: int = Field(description="Rises with every change.")
@@ -76,9 +85,18 @@ class Standings(BaseModel):
     stream: str
 
 
-@router.get("/leagues/{league_id}/standings", response={200: Standings, **or_errors(404)})
-def read_standings(request: ApiRequest, league_id: UUID) -> Standings:
-    """The table, with the results so far. Only its members can read a private club's."""
+@router.get(
+    "/leagues/{league_id}/standings",
+    response={200: Standings, **or_errors(404)},
+    auth=[anybody, Token()],
+    openapi_extra={"security": [{}]},
+)
+def read_standings(request: HttpRequest, league_id: UUID) -> Standings:
+    """The table, with the results so far.
+
+    A public club's needs no token, and any website may fetch it. Only its members can read a
+    private club's.
+    """
     try:
         league = visible_league(request, league_id)
     except Http404:
@@ -87,6 +105,8 @@ def read_standings(request: ApiRequest, league_id: UUID) -> Standings:
     return Standings(
         id=league.id,
         name=league.name,
+        series=_series(league.season) if league.season else None,
+        division=league.division,
         game=league.game,
         status=LeagueStatus(league.status),
         revision=league.revision,
@@ -97,3 +117,8 @@ def read_standings(request: ApiRequest, league_id: UUID) -> Standings:
         url=league.get_absolute_url(),
         stream=f"{stream.PREFIX}{league.id}",
     )
+
+
+def _series(season: Season) -> Series:
+    series = season.series
+    return Series(id=series.id, name=series.name, season=season.name, url=series.get_absolute_url())

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from allauth.account.adapter import get_adapter
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 from ninja.errors import AuthenticationError
@@ -43,6 +44,15 @@ class Token(HttpBearer):
 
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
         return token_user(token.strip())
+
+
+def anybody(request: HttpRequest) -> bool:
+    """Goes before `Token` where none is needed. A token that is sent must still be good."""
+    if "Authorization" in request.headers:
+        return False
+    request.user = AnonymousUser()
+    rate_limits.WITHOUT_A_TOKEN.spend(get_adapter().get_client_ip(request))
+    return True
 
 
 def counted_if_refused(view: View) -> View:

@@ -59,6 +59,15 @@ NEW_MATCHES = Rate(
     seconds=60,
     refusal=_("You have asked for over %(limit)s matches in %(seconds)s seconds."),
 )
+#: For each address.
+WITHOUT_A_TOKEN = Rate(
+    "anonymous",
+    limit=600,
+    seconds=60,
+    refusal=_(
+        "Your address has sent over %(limit)s requests without a token in %(seconds)s seconds."
+    ),
+)
 #: For each address. Good tokens still pass, since a whole club may share one address.
 BAD_TOKENS = Rate(
     "tokens",
