@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MAX_NAME_LENGTH, validate_name
 from games.models import Match
+from leagues import limits
+from leagues.forms.clubs import LineField
 from leagues.models import Attendance, Matchday
 from leagues.selectors.matchdays import members_not_entered
 
@@ -33,6 +35,10 @@ class SwapForm(forms.Form):
     def __init__(self, *args: Any, matchday: Matchday, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["entries"] = forms.ModelMultipleChoiceField(matchday.league.entries.all())
+
+
+class VenueForm(forms.Form):
+    venue = LineField(label=_("Venue"), max_length=limits.MAX_VENUE_LENGTH)
 
 
 class PersonForm(forms.Form):

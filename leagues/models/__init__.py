@@ -1,6 +1,7 @@
 from leagues.models.announcement import Announcement
 from leagues.models.club import Club, Member
 from leagues.models.delivery import Delivery
+from leagues.models.join_request import JoinRequest
 from leagues.models.league import Entry, League
 from leagues.models.matchday import Attendance, Matchday, Table
 from leagues.models.post import Post
@@ -15,6 +16,7 @@ __all__ = [
     "Club",
     "Delivery",
     "Entry",
+    "JoinRequest",
     "Ladder",
     "League",
     "MatchToRate",

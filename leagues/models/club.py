@@ -71,6 +71,8 @@ class Member(Named):
     joined_at = models.DateTimeField(_("joined"), default=timezone.now)
     # Somebody who has left keeps their row, since their results hang on it.
     left_at = models.DateTimeField(_("left"), null=True, blank=True)
+    # Somebody who was removed cannot come back by entering a series.
+    left_by_choice = models.BooleanField(default=False, editable=False)
 
     objects = MemberQuerySet.as_manager()
 

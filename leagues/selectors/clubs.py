@@ -1,5 +1,6 @@
 """A club's members, its matches, and what lies ahead for one person."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
@@ -9,7 +10,7 @@ from accounts.models import MailKind, User
 from accounts.notices.reach import reachable
 from core.names import unlabelled
 from games.models import Match
-from leagues.models import Attendance, Club, Entry, League, Matchday, Member
+from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Season, Series
 from leagues.selectors.access import memberships_of
 
 
@@ -33,6 +34,27 @@ def namesake_numbers(match: Match) -> dict[int, int]:
 def leagues_of(club: Club) -> QuerySet[League]:
     entrants = Count("entries", filter=Q(entries__withdrawn_at=None))
     return club.leagues.annotate(entrants=entrants).order_by("-first_at")
+
+
+def find_public_clubs(text: str) -> QuerySet[Club]:
+    """By name, or by a word such as the town in their venue or description. Each has its `size`."""
+    found = Q(folded_name__holds=text) | Q(venue__icontains=text) | Q(description__icontains=text)
+    size = Count("members", filter=Q(members__left_at=None))
+    clubs = Club.objects.filter(found, is_public=True).annotate(size=size)
+    return clubs.filter(size__gt=0).order_by("folded_name", "pk")
+
+
+def current_divisions(club: Club) -> dict[Series, list[League]]:
+    """Each series with the `leagues_of` its latest season, and any others that are not closed."""
+    seasons = Season.objects.filter(series=OuterRef("season__series"), is_imported=False)
+    latest = Subquery(seasons.order_by("-began_on", "-pk").values("pk")[:1])
+    current = Q(season=latest) | ~Q(status=League.Status.FINISHED)
+    leagues = leagues_of(club).filter(current).select_related("season")
+    by_series = defaultdict(list)
+    for league in leagues.order_by("season__began_on", "season", "division"):
+        if league.season:
+            by_series[league.season.series_id].append(league)
+    return {series: by_series[series.pk] for series in club.series.all()}
 
 
 def find_members(club: Club, text: str) -> QuerySet[Member]:

@@ -11,8 +11,10 @@ from accounts.models import User, new_token
 from core.locking import saving_changes
 from core.refusals import ActionRefused, LimitReached
 from leagues import limits
-from leagues.models import Club
+from leagues.models import Club, JoinRequest
 from leagues.selectors.clubs import discarded_matches, matches_of
+from leagues.selectors.join_requests import waiting_requests
+from leagues.services.join_notices import tell_declined
 
 
 @contextmanager
@@ -50,7 +52,15 @@ def change_club(*, club: Club, name: str, is_public: bool) -> None:
     with locked_club(club.id) as club:
         club.name, club.is_public = name, is_public
         club.clean_fields()
+        if not is_public:
+            _end_join_requests(club)
         matches_of(club).filter(league_table__in_person=False).update(public=is_public)
         paths = [league.get_absolute_url() for league in club.leagues.only("id")]
         if paths and not is_public:
             discarded_matches().filter(occasion_path__regex="|".join(paths)).update(public=False)
+
+
+def _end_join_requests(club: Club) -> None:
+    waiting = waiting_requests().filter(club=club)
+    tell_declined(waiting)
+    waiting.update(status=JoinRequest.Status.WITHDRAWN, message="")

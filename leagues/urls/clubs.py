@@ -3,6 +3,7 @@ from django.urls import path
 from leagues.views import (
     announcements,
     clubs,
+    join_requests,
     joining,
     members,
     player,
@@ -13,6 +14,7 @@ from leagues.views import (
 
 CLUB = "clubs/<uuid:club_id>"
 MEMBER = f"{CLUB}/members/<int:member_id>"
+JOIN_REQUEST = f"{CLUB}/requests/<int:request_id>"
 ANNOUNCEMENT = f"{CLUB}/announcements/<int:announcement_id>"
 
 urlpatterns = [
@@ -22,6 +24,10 @@ urlpatterns = [
     path(f"{CLUB}/settings/", clubs.settings, name="club_settings"),
     path(f"{CLUB}/new-invitation/", clubs.replace_invitation, name="replace_invitation"),
     path(f"{CLUB}/leave/", clubs.leave, name="leave_club"),
+    path(f"{CLUB}/join/", join_requests.ask, name="ask_to_join"),
+    path(f"{CLUB}/join/withdraw/", join_requests.withdraw, name="withdraw_request"),
+    path(f"{JOIN_REQUEST}/accept/", join_requests.accept, name="accept_request"),
+    path(f"{JOIN_REQUEST}/decline/", join_requests.decline, name="decline_request"),
     path(f"{CLUB}/announcements/", announcements.announcement_list, name="announcements"),
     path(f"{CLUB}/announcements/new/", announcements.write, name="announce"),
     path(f"{ANNOUNCEMENT}/correct/", announcements.write, name="correct_announcement"),

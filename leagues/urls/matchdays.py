@@ -1,10 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from leagues.views import matchday, matchday_desk, matchday_paper, matchday_people, matchday_tables
+from leagues.views import (
+    matchday,
+    matchday_desk,
+    matchday_paper,
+    matchday_people,
+    matchday_tables,
+    matchday_venue,
+)
 
 desk = [
     path("", matchday_desk.desk, name="matchday_desk"),
     path("venue/", matchday_desk.venue, name="matchday_venue"),
+    path("name-venue/", matchday_venue.name_venue, name="name_venue"),
     path("draw/", matchday_desk.draw, name="draw"),
     path("swap/", matchday_desk.swap, name="swap"),
     path("publish/", matchday_desk.publish, name="publish"),

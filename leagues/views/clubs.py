@@ -5,6 +5,8 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -16,12 +18,18 @@ from accounts.guests import viewer
 from accounts.models import User
 from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
-from leagues.forms.clubs import ClubForm
-from leagues.models import Club, League
+from leagues.forms.clubs import ClubForm, ClubSearchForm, ClubSettingsForm
+from leagues.models import League
 from leagues.selectors.access import memberships_of
 from leagues.selectors.announcements import announcements_of
-from leagues.selectors.clubs import leagues_of
-from leagues.services import clubs
+from leagues.selectors.clubs import current_divisions, find_public_clubs, leagues_of
+from leagues.selectors.join_requests import (
+    own_request,
+    requests_to_answer,
+    waiting_requests,
+    with_hints,
+)
+from leagues.services import clubs, venues
 from leagues.services.members import remove_member
 from leagues.views.shortcuts import organised_club, own_member, visible_club
 
@@ -30,10 +38,16 @@ CLUBS_A_PAGE = 50
 
 @require_safe
 def club_list(request: HttpRequest) -> HttpResponse:
-    memberships = memberships_of(viewer(request)).select_related("club").order_by("club")
-    public = Club.objects.filter(is_public=True).exclude(members__in=memberships)
-    page = Paginator(public, CLUBS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "leagues/clubs/list.html", {"memberships": memberships, "page": page})
+    user, search = viewer(request), ClubSearchForm(request.GET)
+    memberships = memberships_of(user).select_related("club").order_by("club")
+    public = find_public_clubs(search.text()).exclude(pk__in=memberships.values("club"))
+    context = {
+        "memberships": memberships,
+        "asked": waiting_requests().filter(user=user).select_related("club") if user else [],
+        "search": search,
+        "page": Paginator(public, CLUBS_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "leagues/clubs/list.html", context)
 
 
 @account_required
@@ -52,33 +66,40 @@ def new_club(request: HttpRequest) -> HttpResponse:
 @require_safe
 def club(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = visible_club(request, club_id)
-    leagues = list(leagues_of(club))
+    you, leagues = own_member(request, club), list(leagues_of(club).filter(season=None))
     headings = {
         League.Status.RUNNING: _("Running"),
         League.Status.PLANNED: _("Planned"),
         League.Status.FINISHED: _("Archive"),
     }
-    context = {
+    context: dict[str, object] = {
         "club": club,
-        "you": own_member(request, club),
+        "you": you,
+        "asked": None if you else own_request(viewer(request), club),
         "size": club.members.filter(left_at=None).count(),
         "has_announcements": announcements_of(club).exists(),
         "organisers": club.members.filter(is_organiser=True),
+        "series": current_divisions(club).items(),
         "groups": [
             (heading, group)
             for status, heading in headings.items()
             if (group := [league for league in leagues if league.status == status])
         ],
     }
+    if you and you.is_organiser:
+        context["to_answer"] = with_hints(requests_to_answer(you.user).filter(club=club))
     return render(request, "leagues/clubs/club.html", context)
 
 
 @never_cache
 def settings(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = organised_club(request, club_id)
-    form = ClubForm(request.POST or None, initial={"name": club.name, "is_public": club.is_public})
+    form = ClubSettingsForm(request.POST or None, initial=model_to_dict(club))
     if form.is_valid():
-        clubs.change_club(club=club, **form.cleaned_data)
+        name, is_public = form.cleaned_data["name"], form.cleaned_data["is_public"]
+        with transaction.atomic():
+            clubs.change_club(club=club, name=name, is_public=is_public)
+            venues.describe_club(club=club, **form.texts())
         messages.success(request, _("The settings are saved."))
         return redirect(club)
     return render(request, "leagues/clubs/settings.html", {"club": club, "form": form})

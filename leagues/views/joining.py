@@ -16,6 +16,7 @@ from core.shortcuts import local_path, refusals_as_messages
 from games.forms import GuestForm
 from leagues.models import Club
 from leagues.selectors.clubs import club_that_made, members_with_links
+from leagues.selectors.join_requests import must_sign_up
 from leagues.services.links import claim_link
 from leagues.services.members import join_club
 from leagues.views.shortcuts import own_member
@@ -50,9 +51,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
             join_club(club=club, user=ensure_user(request, form.cleaned_data["name"]))
             messages.success(request, _("Welcome to %(club)s.") % {"club": club})
             return redirect(club)
-    user = viewer(request)
-    made_by = club_that_made(user) if user else None
-    context = {"club": club, "form": form, "must_sign_up": made_by not in {None, club}}
+    context = {"club": club, "form": form, "must_sign_up": must_sign_up(viewer(request), club)}
     return render(request, "leagues/clubs/invitation.html", context)
 
 

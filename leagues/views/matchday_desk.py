@@ -15,7 +15,7 @@ from core.shortcuts import HtmxRequest, refusals_as_messages
 from leagues.forms.matchdays import SwapForm
 from leagues.models import Matchday
 from leagues.selectors.matchdays import board_of, draw_stamp, roll_of, stamp_of, will_play
-from leagues.services import dates, draws, opening
+from leagues.services import draws, opening, venues
 from leagues.views.matchday_pages import as_shown, is_current, render_page, to_desk
 from leagues.views.matchday_tables import extra_time
 from leagues.views.shortcuts import organised_matchday
@@ -63,7 +63,7 @@ def _roll_call(request: HttpRequest, matchday: Matchday) -> dict[str, object]:
 def venue(request: HttpRequest, league_id: UUID, number: int) -> HttpResponse:
     matchday = organised_matchday(request, league_id, number)
     with refusals_as_messages(request):
-        dates.set_venue(matchday=matchday, in_person="in_person" in request.POST)
+        venues.set_in_person(matchday=matchday, in_person="in_person" in request.POST)
     return to_desk(matchday)
 
 

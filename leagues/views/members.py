@@ -33,9 +33,7 @@ def member_list(request: HttpRequest, club_id: UUID) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, refusal.message)
         else:
-            messages.success(request, _("%(name)s is now a member.") % {"name": added})
-            if added.namesake:
-                messages.info(request, _("Another member has that name. You can merge the two."))
+            report_new_member(request, added)
             return redirect("leagues:members", club_id)
     former = "former" in request.GET
     found = find_members(club, search.text()).filter(left_at__isnull=not former)
@@ -148,6 +146,12 @@ def link_sheet(request: HttpRequest, club_id: UUID) -> HttpResponse:
     page = Paginator(linked, LINKS_A_SHEET).get_page(request.GET.get("page"))
     context = {"club": club, "everybody": everybody, "page": page}
     return render(request, "leagues/clubs/link_sheet.html", context)
+
+
+def report_new_member(request: HttpRequest, member: Member) -> None:
+    messages.success(request, _("%(name)s is now a member.") % {"name": member})
+    if member.namesake:
+        messages.info(request, _("Another member has that name. You can merge the two."))
 
 
 def _organised_member(request: HttpRequest, club_id: UUID, member_id: int) -> Member:
