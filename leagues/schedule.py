@@ -15,6 +15,17 @@ def days_later(moment: datetime, days: int, zone: tzinfo) -> datetime:
     return (moment.astimezone(zone) + timedelta(days=days)).astimezone(UTC)
 
 
+def moved_along(moment: datetime, *, old: datetime, new: datetime, zone: tzinfo) -> datetime:
+    """The moment that is as long after `new`, on the wall, as this one is after `old`.
+
+    >>> old, new = datetime(2027, 3, 6, 10, tzinfo=UTC), datetime(2027, 3, 13, 9, tzinfo=UTC)
+    >>> str(moved_along(old.replace(hour=14), old=old, new=new, zone=UTC))
+    '2027-03-13 13:00:00+00:00'
+    """
+    gap = moment.astimezone(zone) - old.astimezone(zone)
+    return (new.astimezone(zone) + gap).astimezone(UTC) if gap else new
+
+
 def local_date(moment: datetime, zone: tzinfo) -> str:
     return moment.astimezone(zone).date().isoformat()
 

@@ -156,8 +156,9 @@ class League(models.Model):
     first_at = models.DateTimeField(_("first matchday"))
     # Days on which nobody plays, as ISO dates in the league's zone. New dates step over them.
     skipped_dates = models.JSONField(default=list, blank=True, editable=False)
+    # With 0, the clock decides between `is_one_day` and `opens_together`.
     days_apart = models.PositiveSmallIntegerField(
-        _("days between matchdays"), default=7, validators=between(1, limits.MAX_DAYS)
+        _("days between matchdays"), default=7, validators=between(0, limits.MAX_DAYS)
     )
     days_to_play = models.PositiveSmallIntegerField(
         _("days until a matchday closes"), default=1, validators=between(1, limits.MAX_DAYS)
@@ -228,6 +229,16 @@ class League(models.Model):
     @property
     def is_slow(self) -> bool:
         return self.clock_kind in Match.SLOW_CLOCKS
+
+    @property
+    def is_one_day(self) -> bool:
+        """Each matchday is drawn when the one before it is complete."""
+        return self.days_apart == 0 and not self.is_slow
+
+    @property
+    def opens_together(self) -> bool:
+        """The matchdays are played side by side."""
+        return self.days_apart == 0 and self.is_slow
 
     @property
     def is_sealed(self) -> bool:

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from core.refusals import Conflict
 from leagues.models import Attendance, League, Matchday, Table
 from leagues.seating import Seating
+from leagues.selectors.dates import waits_its_turn
 from leagues.selectors.draws import entries_to_seat, preview_holds, work_out_draw
 from leagues.services.locking import check_ahead, locked_matchday
 
@@ -20,7 +21,7 @@ def draw(*, matchday: Matchday) -> None:
     discard_outdated_preview(matchday=matchday)
     if matchday.tables.exists():
         return
-    entrants = _entrants(matchday)
+    entrants, played = _entrants(matchday), _played(matchday.league)
     seating, plan = work_out_draw(matchday, entrants)
     with locked_matchday(matchday) as matchday:
         check_ahead(matchday)
@@ -28,6 +29,9 @@ def draw(*, matchday: Matchday) -> None:
             return
         if _entrants(matchday) != entrants:
             raise Conflict(_("Somebody came or left during the draw. Please draw again."))
+        if _played(matchday.league) != played:
+            # It would repeat that matchday's tables.
+            raise Conflict(_("Another matchday has just been drawn. Please draw again."))
         matchday.league.plan = [[day.tables, day.byes] for day in plan]
         _store(matchday, seating)
 
@@ -58,6 +62,10 @@ def discard_outdated_preview(*, matchday: Matchday) -> None:
             previewed.delete()
 
 
+def _played(league: League) -> set[int]:
+    return set(league.matchdays.filter(status__in=Matchday.PLAYED).values_list("pk", flat=True))
+
+
 def _entrants(matchday: Matchday) -> list[int]:
     league = matchday.league
     pending = league.matchdays.filter(
@@ -65,6 +73,8 @@ def _entrants(matchday: Matchday) -> list[int]:
     )
     if matchday.is_final and pending.exists():
         raise Conflict(_("The final table is drawn once every other matchday is complete."))
+    if waits_its_turn(matchday):
+        raise Conflict(_("This matchday is drawn once every earlier one is complete."))
     entrants = list(entries_to_seat(matchday).values_list("pk", flat=True))
     if len(entrants) < league.rules.PLAYERS[0]:
         raise TooFewEntrants(

@@ -18,7 +18,9 @@ from games.services.matches import Terms
 from leagues.models import Attendance, League, Matchday, Post, Table
 from leagues.schedule import days_later, local_date
 from leagues.selectors.clubs import language_of
+from leagues.selectors.dates import waits_its_turn
 from leagues.selectors.draws import entries_to_seat, preview_holds
+from leagues.services import one_day
 from leagues.services.dates import describe_move, set_dates, set_due
 from leagues.services.draws import TooFewEntrants, discard_previews, draw
 from leagues.services.locking import check_ahead, locked_matchday
@@ -33,6 +35,9 @@ def advance(*, matchday: Matchday) -> None:
     with locked_matchday(matchday) as matchday:
         now = timezone.now()
         if matchday.due is None or matchday.due > now:
+            return
+        if waits_its_turn(matchday):  # A ruling has reopened a match. Its end calls this again.
+            matchday.due = None
             return
         if matchday.status == Matchday.Status.PLANNED and matchday.check_in_at:
             matchday.status = Matchday.Status.CHECK_IN
@@ -63,16 +68,18 @@ def publish(*, matchday: Matchday) -> None:
         league, now = matchday.league, timezone.now()
         if matchday.closes_at <= now:
             matchday.closes_at = days_later(now, league.days_to_play, league.zone)
-        matchday.planned_at, matchday.opens_at = matchday.opens_at, min(matchday.opens_at, now)
+        matchday.planned_at = matchday.opens_at
+        matchday.opens_at = now if league.is_one_day else min(matchday.opens_at, now)
         matchday.status, matchday.due = Matchday.Status.OPEN, None
         league.status = League.Status.RUNNING
         _settle_attendance(matchday)
+        one_day.carry_roll_over(matchday)
         matchday.tables.update(closes_at=matchday.closes_at, due=matchday.closes_at)
         for in_person in False, True:
             if alike := [table for table in tables if table.in_person == in_person]:
                 _start_matches(matchday, alike, in_person=in_person)
         discard_previews(league)  # They knew nothing of the meetings on this matchday.
-        league.posts.create(kind=Post.Kind.SEATED, matchday=matchday)
+        _tell_of_draw(matchday)
         announce(league.id, DRAW)
 
 
@@ -84,6 +91,7 @@ def take_back(*, matchday: Matchday) -> None:
         for match in Match.objects.filter(league_table__matchday=matchday):
             call_off(match)
         matchday.tables.all().delete()
+        one_day.take_roll_back(matchday)
         _unsettle_attendance(matchday)
         _unsay_draw(matchday)
         _return_to_plan(matchday)
@@ -182,6 +190,19 @@ def _unsettle_attendance(matchday: Matchday) -> None:
     )
 
 
+def _tell_of_draw(matchday: Matchday) -> None:
+    """Of matchdays that open together, the last tells of them all."""
+    league, params = matchday.league, {}
+    if league.opens_together:
+        others = league.matchdays.filter(is_final=False).exclude(pk=matchday.pk)
+        if others.filter(due__lte=timezone.now()).exists():
+            return
+        untold = others.filter(status=Matchday.Status.OPEN, planned_at=matchday.planned_at)
+        if count := untold.exclude(posts__kind=Post.Kind.SEATED).count():
+            params["together"] = count + 1
+    league.posts.create(kind=Post.Kind.SEATED, matchday=matchday, params=params)
+
+
 def _unsay_draw(matchday: Matchday) -> None:
     """Those who may have read that it is today hear the real day."""
     league, planned_at = matchday.league, matchday.planned_at
@@ -205,7 +226,10 @@ def _return_to_plan(matchday: Matchday) -> None:
 
 
 def _leave_to_the_organiser(matchday: Matchday) -> None:
+    """Of matchdays that open together, the first to stall speaks for the rest."""
     with locked_matchday(matchday) as matchday:
         if matchday.due is not None and matchday.due <= timezone.now():
-            matchday.due = None
-            matchday.league.posts.create(kind=Post.Kind.STALLED, matchday=matchday)
+            league, matchday.due = matchday.league, None
+            stalled = league.matchdays.filter(status__in=Matchday.AHEAD, due=None, in_person=False)
+            if not (league.opens_together and stalled.filter(opens_at=matchday.opens_at).exists()):
+                league.posts.create(kind=Post.Kind.STALLED, matchday=matchday)

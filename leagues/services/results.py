@@ -7,6 +7,7 @@ from django.utils import timezone
 from core.sweeping import sweep_all
 from games.models import Match
 from leagues.models import Ladder, League, Matchday, ResultNotice, Table
+from leagues.services.dates import call_next_draw
 from leagues.services.locking import locked_league
 from leagues.services.posts import post_standings
 from leagues.services.ratings import catch_up, rate_soon
@@ -45,4 +46,6 @@ def complete_matchdays(league: League) -> None:
     )
     played = league.matchdays.filter(status__in=Matchday.PLAYED)
     played.filter(unfinished).update(status=Matchday.Status.OPEN)
-    played.exclude(unfinished).update(status=Matchday.Status.COMPLETE)
+    ended = played.filter(status=Matchday.Status.OPEN).exclude(unfinished)
+    if ended.update(status=Matchday.Status.COMPLETE):
+        call_next_draw(league)
