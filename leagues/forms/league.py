@@ -6,6 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from django import forms
+from django.forms.widgets import ChoiceWidget
 from django.utils.translation import gettext_lazy as _
 
 from core.durations import in_words
@@ -13,6 +14,7 @@ from games.forms.new_match import ARRIVE_SECONDS, SecondsField
 from games.registry import GAMES
 from leagues import match_length
 from leagues.forms import league_help as words
+from leagues.forms.league_kinds import KINDS, Usual, kind_choices
 from leagues.forms.local_time import LocalTimeForm, initial_for
 from leagues.models import League
 from leagues.models.league import USUAL_ARRIVE_SECONDS
@@ -22,7 +24,7 @@ PACE = (
     *("game", "table_size", "agreed_rounds"),
     *("clock_kind", "turn_seconds", "arrive_seconds", "days_to_play"),
 )
-CALENDAR = ("first_at", "time_zone", "days_apart", "agreed_matchdays", "has_final")
+CALENDAR = ("first_at", "time_zone", "days_apart", "agreed_matchdays", "has_final", *PACE)
 
 
 @cache
@@ -90,6 +92,26 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
             self.initial["turn_seconds"] = None
         if instance.days_to_play == match_length.usual_days_to_play(instance):
             self.initial["days_to_play"] = None
+        if self.is_new:
+            self._offer_kinds()
+
+    def _offer_kinds(self) -> None:
+        """The terms that a kind fills in start empty. Without a kind, they are all required."""
+        self.fields["kind"] = forms.ChoiceField(
+            label=_("What do you have in mind?"),
+            choices=kind_choices,
+            initial="online",
+            required=False,
+            widget=forms.RadioSelect,
+        )
+        for name in Usual._fields:
+            field, self.initial[name] = self.fields[name], ""
+            field.required = self.is_bound and self.data.get("kind") not in KINDS
+            if isinstance(field.widget, ChoiceWidget):
+                field.widget.choices = [("", words.AS_SUITS), *field.widget.choices]
+            elif isinstance(field, forms.IntegerField):
+                field.widget.attrs["placeholder"] = words.AS_SUITS
+        self.fields["time"].help_text = _("If empty: 19:30, or 10:00 for a tournament.")
 
     def groups(self) -> list[tuple[words.Group, list[forms.BoundField], bool]]:
         """Each folded group with its fields, and whether an error in it must be shown."""
@@ -98,6 +120,9 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
             for group in words.GROUPS
         ]
 
+    def has_folded_errors(self) -> bool:
+        return any(has_errors for _group, _fields, has_errors in self.groups())
+
     def knows(self, names: tuple[str, ...]) -> bool:
         """Whether these terms are valid and on the instance, even if others are not."""
         return not self.is_bound or all(name in self.cleaned_data for name in names)
@@ -105,7 +130,9 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
     def clean(self) -> None:
         data, league = self.cleaned_data, self.instance
         self._check_table_size()
+        self._fill_in_kind()
         self._check_counted_matchdays()
+        self._check_seating()
         self._fit_clock()
         self._order_tie_breaks()
         if "time_zone" in data and (
@@ -121,6 +148,26 @@ class LeagueForm(LocalTimeForm, forms.ModelForm):  # type: ignore[type-arg]
                 limits = {"game": game.NAME, "least": game.PLAYERS[0], "most": game.PLAYERS[-1]}
                 message = _("%(game)s is played by %(least)s to %(most)s players at a table.")
                 self.add_error("table_size", message % limits)
+
+    def _fill_in_kind(self) -> None:
+        data = self.cleaned_data
+        if kind := KINDS.get(data.get("kind", "")):
+            seats = data.get("table_size", self.instance.table_size)
+            usual = kind.usual._replace(agreed_rounds=kind.usual.agreed_rounds or seats)
+            for name, value in usual._asdict().items():
+                if name in data and data[name] in self.fields[name].empty_values:
+                    data[name] = value
+
+    def _check_seating(self) -> None:
+        names = ("system", "clock_kind", "days_apart")
+        if self.knows(names):
+            terms = League(**{name: self.cleaned_data[name] for name in names})
+            if terms.opens_together and terms.system == League.System.SWISS:
+                message = _(
+                    "Swiss seating needs results, and these matchdays all open together. "
+                    "Choose the mixer, or put days between the matchdays."
+                )
+                self.add_error("system", message)
 
     def _check_counted_matchdays(self) -> None:
         best, played = map(self.cleaned_data.get, ["best_matchdays", "agreed_matchdays"])

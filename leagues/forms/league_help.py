@@ -26,7 +26,9 @@ TIE_BREAK_FIELDS = {
     "tie_break_3": _("Third tie-break"),
     "tie_break_4": _("Fourth tie-break"),
 }
+AS_SUITS = _("whatever suits the kind of league")
 HELP = {
+    "agreed_rounds": _("With as many rounds as seats, every seat gets to open once."),
     "table_size": _("The most at one table. At tables of four, 13 entrants sit as 4, 3, 3 and 3."),
     "system": _("A mixer suits a friendly club. Swiss makes the leaders play each other."),
     "has_final": _("On one more date, the leaders play for the top places."),
@@ -39,7 +41,10 @@ HELP = {
         "Leave it empty to fit the clock. A match that is unfinished by then comes to you."
     ),
     "check_in_minutes": _("Before a live matchday, entrants say that they are there."),
-    "days_apart": _("7 is weekly. You can move single matchdays later."),
+    "days_apart": _(
+        "7 is weekly. With 0, each draw follows the last score, "
+        "or by correspondence all matchdays open together."
+    ),
     "time_zone": _("Matchdays keep their time when the clocks change."),
     "scoring": _("Places are scaled, so that tables of different sizes are worth the same."),
     "best_matchdays": _("How many of each entrant’s matchdays count. Leave it empty for all."),

@@ -1,9 +1,11 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
 from django.urls import reverse
 
+from leagues import match_length
 from leagues.models import League, Post
 from leagues.services import dates
 from tests.support.leagues import day, make_club, make_league, organiser_of, play_matchday
@@ -51,6 +53,70 @@ def test_a_name_and_a_date_suffice(client, url):
     assert league.matchdays.count() == 6
 
 
+@pytest.mark.parametrize(
+    ("kind", "clock", "days_apart", "rounds", "system", "hour"),
+    [
+        ("club", "none", 7, 4, "mixer", 19),
+        ("online", "live", 7, 4, "mixer", 19),
+        ("correspondence", "correspondence", 0, 1, "mixer", 19),
+        ("one_day", "none", 0, 4, "swiss", 10),
+    ],
+)
+def test_each_kind_needs_only_a_name_and_a_date(
+    client, url, kind, clock, days_apart, rounds, system, hour
+):
+    client.post(url, filled(client, url, kind=kind))
+    league = League.objects.get()
+    terms = league.clock_kind, league.days_apart, league.agreed_rounds, league.system
+    assert terms == (clock, days_apart, rounds, system)
+    assert league.first_at == league.first_at.astimezone(league.zone).replace(hour=hour)
+    assert not match_length.overruns(league)
+
+
+def test_the_rounds_follow_the_table_size_and_the_form_says_why(client, url):
+    assert "the seat that rebuilds first wins most" in client.get(url).text
+    client.post(url, filled(client, url, kind="club", table_size=3))
+    assert League.objects.get().agreed_rounds == 3
+
+
+def test_what_is_typed_comes_before_the_kind(client, url):
+    client.post(url, filled(client, url, clock_kind="none", days_apart=0, agreed_rounds=2))
+    league = League.objects.get()
+    assert (league.clock_kind, league.days_apart, league.agreed_rounds) == ("none", 0, 2)
+
+
+def test_without_a_kind_the_terms_are_taken_as_sent_and_none_is_filled_in(client, url):
+    data = filled(client, url, time="18:00", clock_kind="live", system="swiss", agreed_matchdays=5)
+    del data["kind"]
+    assert set(client.post(url, data).context["form"].errors) == {"agreed_rounds", "days_apart"}
+    client.post(url, data | {"agreed_rounds": 3, "days_apart": 14})
+    league = League.objects.get()
+    assert (league.agreed_rounds, league.days_apart, league.agreed_matchdays) == (3, 14, 5)
+
+
+def test_an_unknown_kind_is_refused(client, url):
+    assert "kind" in client.post(url, filled(client, url, kind="cup")).context["form"].errors
+
+
+@pytest.mark.parametrize(("changes", "folds"), [({"name": ""}, 0), ({"best_matchdays": 9}, 2)])
+def test_only_the_folds_around_a_mistake_are_open(client, url, changes, folds):
+    page = client.post(url, filled(client, url, **changes)).text
+    assert len(re.findall(r"<details[^>]*\sopen", page)) == folds
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [("correspondence", "All matchdays open together"), ("one_day", "when the last score")],
+)
+def test_the_form_and_the_terms_say_how_the_matchdays_follow(client, url, kind, words):
+    data = filled(client, url, kind=kind)
+    outlook = client.post(url, data, headers=HTMX).text
+    assert words in outlook
+    assert outlook.count("23 Mar 2027") == 1
+    client.post(url, data)
+    assert words in client.get(reverse("leagues:terms", args=[League.objects.get().id])).text
+
+
 def test_a_double_click_makes_one_league(client, url):
     data = filled(client, url, once="key")
     assert client.post(url, data).url == client.post(url, data).url
@@ -78,6 +144,8 @@ def test_the_last_leagues_zone_comes_before_the_browsers(client, club, url):
         ({"turn_seconds": 86400}, "turn_seconds", "10 seconds to 10 minutes"),
         ({"clock_kind": "correspondence", "turn_seconds": 60}, "turn_seconds", "8 hours to 7"),
         ({"clock_kind": "correspondence", "agreed_rounds": 10**30}, "agreed_rounds", "100"),
+        ({"days_apart": -1}, "days_apart", "0"),
+        ({"kind": "correspondence", "system": "swiss"}, "system", "needs results"),
         ({"agreed_matchdays": 0}, "agreed_matchdays", "1"),
         ({"best_matchdays": 7}, "best_matchdays", "from 1 to 6"),
         ({"tie_break_2": "wins"}, "tie_break_2", "already chosen"),
@@ -107,7 +175,7 @@ def test_the_dates_are_listed_without_saving(client, url):
 
 @pytest.mark.parametrize(("days", "warns"), [("", False), (53, False), (52, True)])
 def test_a_slow_match_is_estimated_against_its_closing_date(client, url, days, warns):
-    data = as_shown(client, url, clock_kind="correspondence", days_to_play=days)
+    data = as_shown(client, url, clock_kind="correspondence", agreed_rounds=3, days_to_play=days)
     page = client.post(url, data, headers=HTMX).text
     assert "about 210 turns. It takes about 53 days" in page
     assert ("past their closing date" in page) is warns
