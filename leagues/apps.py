@@ -10,5 +10,6 @@ class LeaguesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("leagues.notices.announcements")
+        import_module("leagues.notices.join_requests")
         import_module("leagues.notices.posts")
         import_module("leagues.receivers")

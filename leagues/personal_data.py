@@ -18,6 +18,9 @@ from leagues.services.members import locked_leagues_of, remove_member, renumber_
 def export(user: User) -> dict[str, Any]:
     return {
         "memberships": [_membership(member) for member in user.memberships.select_related("club")],
+        "join_requests": list(
+            user.join_requests.values("club__name", "message", "status", "asked_at", "expires_at")
+        ),
         "ratings": list(user.ratings.values("game", "match", "finished_at", "mu", "sigma")),
     }
 
@@ -37,6 +40,7 @@ def erase(user: User, *, alias: str) -> None:
         # Asked again under the locks, since another organiser may have just stepped down.
         if reasons := obstacles(user):
             raise ValidationError(reasons)
+        user.join_requests.all().delete()
         members = list(user.memberships.all())
         locks.enter_context(locked_leagues_of(*members))
         user.memberships.update(

@@ -43,6 +43,7 @@ MIDDLEWARE = [
     "core.cache_headers.PrivateByDefaultMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "leagues.middleware.EmbedMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "games.api.middleware.ApiMiddleware",

@@ -35,5 +35,6 @@ TRANSLATE_OCCASION = "leagues.wording.occasions.translate_occasion"
 WAITING_SOURCES = [
     "games.selectors.waiting.waiting_in_matches",
     "leagues.selectors.waiting.waiting_in_leagues",
+    "leagues.selectors.join_requests.waiting_in_clubs",
     "leagues.disputes.selectors.waiting.waiting_in_disputes",
 ]

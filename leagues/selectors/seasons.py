@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, When
 
 from leagues.models import League, Season, Series
 from leagues.selectors.cached_standings import cached_season
@@ -31,8 +31,10 @@ class Division(NamedTuple):
 
 
 def seasons_of(series: Series) -> QuerySet[Season]:
-    """Oldest first. Imported seasons come before those played here, which follow one another."""
-    return series.seasons.order_by("-is_imported", "began_on", "pk")
+    """Oldest first. Imported seasons by their dates, then those played here as they were made."""
+    return series.seasons.order_by(
+        "-is_imported", Case(When(is_imported=True, then="began_on")), "pk"
+    )
 
 
 def divisions_of(season: Season) -> list[Division]:

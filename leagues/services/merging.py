@@ -13,6 +13,7 @@ from games.services.vacations import carry_over_vacations
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Season
 from leagues.selectors.clubs import matches_of
 from leagues.services.draws import discard_previews
+from leagues.services.join_requests import hand_over_requests
 from leagues.services.members import locked_leagues_of, locked_member, renumber_namesakes
 
 #: Where both members have a row for a matchday, and neither a seat, the earliest of these stays.
@@ -43,6 +44,7 @@ def move_membership(*, member: Member, user: User, link: str = "") -> None:
 
 def follow_guest(*, guest: User, user: User) -> None:
     """A guest has signed in to an account, which `games` has already given all their seats."""
+    hand_over_requests(giver=guest, taker=user)
     for member in guest.memberships.order_by("club_id"):
         # An organiser who tried out somebody's link has not become that person.
         if member.link and user.memberships.filter(club=member.club, is_organiser=True).exists():

@@ -22,6 +22,8 @@ class Rule:
     ignores_others: bool = False
     #: Whoever has no account is refused, even where the club is public.
     needs_token: bool = False
+    #: Where the club is public, an outsider may send something here.
+    hears_outsiders: bool = False
     #: It is refused even to the user with the best claim.
     is_shut: bool = False
 
@@ -33,6 +35,7 @@ ACCOUNTS = Rule("owner", VISITORS[2:])
 OWNER = Rule("owner")
 OWNER_IN_EFFECT = Rule("owner", VISITORS[1:], ignores_others=True)
 CLUB_READERS = Rule("member", ("member",), opens_with_club=True)
+ASKERS = Rule("member", ("member",), opens_with_club=True, hears_outsiders=True)
 #: A calendar sends no cookies, so a private club's members have an address with a key instead.
 PUBLIC_CLUBS_ONLY = Rule("member", opens_with_club=True, is_shut=True)
 MEMBERS = Rule("member", ("member",))
@@ -75,13 +78,16 @@ TABLE = [
     (ANYBODY, "", "api/^(?:v1/?)?$ api:api-root api:openapi-json api:openapi-view"),
     (ACCOUNTS, "api:", "who_am_i list_waiting list_matches create_match join"),
     (ACCOUNTS, "api:", "list_seeks create_seek"),
-    (CLUB_CALLERS, "api:", "read_match read_record open_turn read_standings"),
+    (CLUB_CALLERS, "api:", "read_match read_record open_turn"),
+    (CLUB_READERS, "api:", "read_standings"),
     (OWNER, "api:", "act resign leave call_off end_seek"),
     # Clubs
     (ANYBODY, "leagues:", "clubs player player_against ranking"),
     (LINK_HOLDERS, "leagues:", "invitation personal_link member_calendar"),
     (ACCOUNTS, "leagues:", "new_club choose_listing"),
-    (CLUB_READERS, "leagues:", "club leave_club announcements"),
+    (CLUB_READERS, "leagues:", "club leave_club announcements withdraw_request"),
+    (ASKERS, "leagues:", "ask_to_join"),
+    (ORGANISERS, "leagues:", "accept_request decline_request name_venue"),
     (ORGANISERS, "leagues:", "announce correct_announcement"),
     (ORGANISERS, "leagues:", "pin_announcement withdraw_announcement"),
     (ORGANISERS, "leagues:", "club_settings replace_invitation roster roster_preview"),

@@ -115,7 +115,7 @@ def test_a_public_club_may_be_read_by_outsiders_but_not_run_or_changed(walk):
                     walk.path_to(url),
                     admitted=rule.opens_with_club and not (rule.needs_token and who == "stranger"),
                     hidden=walk.world.secrets,
-                    may_write=False,
+                    may_write=rule.hears_outsiders,
                 )
 
     assert not walk.faults, "\n".join(walk.faults)

@@ -37,6 +37,7 @@ CLUB_SECRETS = ["Hidden club", "Hidden league", "Hidden entrant", "Hidden chat",
 CLUB_SECRETS += ["Hidden news"]
 #: Nor may every member read these.
 SECRETS = ["hidden@example.org", "hidden-hook", "Hidden import", "Hidden complaint"]
+SECRETS += ["Hidden request"]
 
 
 class World:
@@ -89,6 +90,12 @@ class World:
             "announcement_id": announce(draft=Announcement(club=self.club, text="Hidden news")).pk,
             "import_id": begin_import(club=self.club, data=b"Hidden import").id,
         }
+        self.values["request_id"] = self.club.join_requests.create(
+            user=matches.make_user("Ida"),
+            message="Hidden request",
+            asked_at=timezone.now(),
+            expires_at=timezone.now() + timedelta(days=1),
+        ).pk
         self.paths |= {
             "leagues:invitation": reverse("leagues:invitation", args=[self.club.invitation]),
             "leagues:personal_link": personal_path(linked),

@@ -54,6 +54,7 @@ RULES = {
     "games.Vacation.player": ("vacations", GOES, "is copied"),
     "games.Vacation.entered_by": (None, STAYS, "a guest is no organiser"),
     "leagues.Member.user": ("memberships", STAYS, "follows"),
+    "leagues.JoinRequest.user": ("join_requests", GOES, "follows"),
     "leagues.Rating.player": ("ratings", STAYS, "is worked out again"),
     "disputes.Dispute.parties": ("disputes", STAYS, "stays, and the seat makes the party"),
     "disputes.Dispute_parties.user": ("disputes", STAYS, "stays, and the seat makes the party"),
