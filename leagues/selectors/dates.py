@@ -1,5 +1,6 @@
 """The order of matchdays, and the dates that a change would bring."""
 
+from collections import defaultdict
 from datetime import datetime
 from itertools import islice
 
@@ -72,6 +73,15 @@ def matchdays_passed(matchday: Matchday, opens_at: datetime) -> list[Matchday]:
     later = Q(number__gt=matchday.number, opens_at__range=(matchday.opens_at, opens_at))
     earlier = Q(number__lt=matchday.number, opens_at__range=(opens_at, matchday.opens_at))
     return list(others.filter((later | earlier) if matchday.league.days_apart else earlier))
+
+
+def appointments_of(league: League) -> list[list[Matchday]]:
+    """The matchdays as a diary has them: if no days apart, one entry for each date."""
+    together = defaultdict(list)
+    for day in league.matchdays.all():
+        date = local_date(day.planned_at or day.opens_at, league.zone)
+        together[str(day.number) if league.days_apart else date].append(day)
+    return list(together.values())
 
 
 def matchdays_after(matchday: Matchday) -> QuerySet[Matchday]:

@@ -42,12 +42,13 @@ def found_club(page):
 
 def plan_league(page):
     follow(page, "Plan a league")
-    page.get_by_label("Name").fill("Winter league")
+    page.get_by_role("radio", name="Club evenings").check()
+    page.get_by_label("Name", exact=True).fill("Winter league")
     page.get_by_label("First matchday").fill(str(timezone.localdate() + timedelta(days=7)))
+    page.get_by_text("More settings").click()
     page.get_by_text("Dates", exact=True).click()
     page.get_by_label("Matchdays", exact=True).fill("2")
     page.get_by_text("Online or in person").click()
-    page.get_by_label("In person, with no clock").check()
     page.get_by_label("Rounds a match").fill("1")
     press(page, "Create the league")
     follow(page, "Enter members")
