@@ -199,7 +199,7 @@ def _tell_of_draw(matchday: Matchday) -> None:
             return
         untold = others.filter(status=Matchday.Status.OPEN, planned_at=matchday.planned_at)
         if count := untold.exclude(posts__kind=Post.Kind.SEATED).count():
-            params["together"] = count + 1
+            params = {"together": count + 1, "closes_at": matchday.closes_at.isoformat()}
     league.posts.create(kind=Post.Kind.SEATED, matchday=matchday, params=params)
 
 

@@ -74,7 +74,7 @@ def test_a_draw_that_another_has_overtaken_is_not_stored(monkeypatch):
 def test_one_post_tells_of_all_the_draws(clock):
     league = by_post()
     start(clock)
-    assert league.posts.get(kind=Post.Kind.SEATED).params == {"together": 3}
+    assert league.posts.get(kind=Post.Kind.SEATED).params["together"] == 3
 
 
 def test_a_draw_that_is_published_by_hand_is_told_by_itself():
