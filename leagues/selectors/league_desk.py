@@ -27,8 +27,9 @@ def entrants_of(league: League) -> MemberQuerySet:
 
 
 def members_to_enter(league: League) -> QuerySet[Member]:
-    """Those who never entered. Somebody who withdrew is only brought back by name."""
-    return league.club.members.filter(left_at=None).exclude(entries__league=league)
+    """Those who never entered any division. Somebody who withdrew is only brought back by name."""
+    divisions = league.season.leagues.all() if league.season else [league]
+    return league.club.members.filter(left_at=None).exclude(entries__league__in=divisions)
 
 
 def entrants_to_telephone(league: League) -> list[Member]:

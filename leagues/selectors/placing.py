@@ -6,7 +6,7 @@ from math import ceil
 from django.db.models import QuerySet
 
 from leagues import limits
-from leagues.models import Entry, League, PastResult, Season, Series
+from leagues.models import Entry, League, Member, PastResult, Season, Series
 from leagues.placing import Finisher, place_players
 from leagues.selectors.rankings import ratings_for_pairing
 from leagues.selectors.seasons import divisions_of, seasons_of
@@ -33,8 +33,34 @@ def is_coming(league: League) -> bool:
 
 
 def seasons_before(season: Season) -> list[Season]:
+    """Oldest first. A season that is not stored yet comes after all."""
     imported = seasons_of(season.series).filter(is_imported=True)
-    return [*imported, *played_seasons(season.series).filter(pk__lt=season.pk)]
+    played = played_seasons(season.series)
+    return [*imported, *(played.filter(pk__lt=season.pk) if season.pk else played)]
+
+
+def season_after(season: Season) -> Season | None:
+    return played_seasons(season.series).filter(pk__gt=season.pk).first()
+
+
+def league_after(league: League) -> League | None:
+    """The next season's league for the same division, or else for the lowest."""
+    if league.season is None:
+        return League.objects.filter(previous=league).first()
+    following = season_after(league.season)
+    return division_nearest(following, league.division) if following else None
+
+
+def division_nearest(season: Season, number: int) -> League:
+    return season.leagues.filter(division__lte=number).latest("division")
+
+
+def division_for_late_entry(season: Season, member: Member) -> League:
+    """The one that they were in; else one below their last; else the lowest."""
+    if own := season.leagues.filter(entries__member=member).first():
+        return own
+    last = last_divisions(seasons_before(season)).get(member.pk, limits.MAX_DIVISIONS)
+    return division_nearest(season, last + 1)
 
 
 def last_divisions(seasons: Sequence[Season]) -> dict[int, int]:
@@ -52,7 +78,7 @@ def last_divisions(seasons: Sequence[Season]) -> dict[int, int]:
 
 def placing_of(season: Season, *, terms: League) -> list[list[int]]:
     """The members of each division, from the top: by the rules, then by the organiser's moves."""
-    moves = dict(season.moves.values_list("member", "moved_to"))
+    moves = dict(season.moves.values_list("member", "moved_to")) if season.pk else {}
     divisions = _with_moves(placing_by_the_rules(season, terms=terms), moves)
     playable: list[list[int]] = [[]]
     fewest = terms.rules.PLAYERS[0]

@@ -9,8 +9,18 @@ from django.utils.translation import gettext as _
 from core.refusals import Conflict, LimitReached
 from games.services import arranged
 from leagues import limits
-from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Series, SeriesEntry
-from leagues.selectors.placing import is_coming
+from leagues.models import (
+    Attendance,
+    Club,
+    Entry,
+    League,
+    Matchday,
+    Member,
+    Season,
+    Series,
+    SeriesEntry,
+)
+from leagues.selectors.placing import division_for_late_entry, is_coming
 from leagues.services.divisions import place_anew, roster_changed
 from leagues.services.locking import (
     check_not_finished,
@@ -31,6 +41,17 @@ def enter(*, league: League, members: Iterable[Member]) -> None:
             _enter(league, {member.pk for member in members})
         if series:
             enter_series(series=series, members=members)
+
+
+def enter_oneself(*, league: League, member: Member) -> League:
+    """Nobody chooses their own division. Returns the league in which they are to play."""
+    with locked_series_of(league):
+        season = Season.objects.filter(leagues=league.pk).first()
+        if season is None:
+            enter(league=league, members=[member])
+            return league
+        enter(league=division_for_late_entry(season, member), members=[member])
+        return season.leagues.get(entries__member=member)
 
 
 def enter_on_the_day(*, league: League, member: Member) -> None:

@@ -3,14 +3,16 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.refusals import Conflict, LimitReached
 from leagues import limits
-from leagues.models import Club, League, Matchday, Season
+from leagues.models import Club, League, Matchday
 from leagues.selectors.dates import dates_under
 from leagues.selectors.disputed import open_disputes_in
+from leagues.selectors.placing import division_nearest
 from leagues.services.dates import set_due
 from leagues.services.divisions import division_ending, name_divisions, place_anew
 from leagues.services.draws import discard_previews
@@ -46,30 +48,24 @@ def change_terms(*, league: League) -> None:
     """
     with locked_series_of(league) as series:
         stored = League.objects.get(pk=league.pk)
-        others = League.objects.filter(season__leagues=league.pk).exclude(pk=league.pk)
         _store_terms(league)
-        for other in others:
+        for other in _other_divisions(league):
             if league.first_at != stored.first_at:
                 other.first_at = league.first_at
             for name in ("automatic", *League.TERMS):
                 setattr(other, name, getattr(league, name))
             _store_terms(other)
-        if league.name != stored.name:
-            _rename_season(league, league.name)
+        _rename(league, league.name)
         if series:
             place_anew(series=series)
 
 
 def change_settings(*, league: League, name: str, automatic: bool, webhook_url: str) -> None:
+    """For every division of the league's season."""
     with locked_series_of(league):
-        with locked_league(league.id) as league:
-            switched, renamed = league.automatic != automatic, league.name != name
-            league.name, league.automatic, league.webhook_url = name, automatic, webhook_url
-            for matchday in league.matchdays.filter(status__in=Matchday.AHEAD) if switched else []:
-                set_due(matchday)
-                matchday.save()
-        if renamed:
-            _rename_season(league, name)
+        for division in [league, *_other_divisions(league)]:
+            _store_settings(division, automatic=automatic, webhook_url=webhook_url)
+        _rename(league, name)
 
 
 def delete_league(*, league: League) -> None:
@@ -100,7 +96,7 @@ def start_next_season(*, league: League, name: str, first_at: datetime) -> Leagu
     """
     with locked_series_of(league):
         following = plan_season(after=make_series(league=league), name=name, first_at=first_at)
-        return following.leagues.filter(division__lte=league.division).latest("division")
+        return division_nearest(following, league.division)
 
 
 def _close(league: League) -> None:
@@ -129,16 +125,32 @@ def _store_terms(league: League) -> None:
         league.skipped_dates = stored.skipped_dates
         dates = dates_under(league)
         keep_venues = stored.clock_kind == league.clock_kind
-        for name in ("name", "first_at", "automatic", *League.TERMS):
+        for name in ("first_at", "automatic", *League.TERMS):
             setattr(stored, name, getattr(league, name))
         stored.plan = []
         discard_previews(stored)
         lay_out(stored, dates, keep_venues=keep_venues)
 
 
-def _rename_season(league: League, name: str) -> None:
+def _store_settings(league: League, *, automatic: bool, webhook_url: str) -> None:
+    with locked_league(league.id) as league:
+        switched = league.automatic != automatic
+        league.automatic, league.webhook_url = automatic, webhook_url
+        for matchday in league.matchdays.filter(status__in=Matchday.AHEAD) if switched else []:
+            set_due(matchday)
+            matchday.save()
+
+
+def _rename(league: League, name: str) -> None:
     """A season is called as its leagues are, less their divisions."""
-    if season := Season.objects.filter(leagues=league.pk).first():
-        season.name = name.removesuffix(division_ending(league)) or name
-        season.save(update_fields=["name"])
-        name_divisions(season)
+    with locked_league(league.id) as league:
+        if league.season is None:
+            league.name = name
+        elif league.name != name:
+            league.season.name = name.removesuffix(division_ending(league)) or name
+            league.season.save(update_fields=["name"])
+            name_divisions(league.season)
+
+
+def _other_divisions(league: League) -> QuerySet[League]:
+    return League.objects.filter(season__leagues=league.pk).exclude(pk=league.pk)

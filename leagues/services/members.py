@@ -13,11 +13,13 @@ from core.locking import saving_changes
 from core.names import name_key, number_namesakes
 from core.refusals import Conflict, LimitReached
 from leagues import limits
-from leagues.models import Attendance, Club, Entry, League, Matchday, Member
+from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Series
 from leagues.selectors.clubs import club_that_made
+from leagues.selectors.join_requests import own_request
+from leagues.selectors.placing import played_seasons
 from leagues.services.clubs import locked_club
-from leagues.services.entries import leave_series, withdraw
-from leagues.services.locking import locked_league
+from leagues.services.entries import enter_series, leave_series, withdraw
+from leagues.services.locking import locked_league, locked_series
 
 
 @contextmanager
@@ -71,6 +73,18 @@ def join_club(*, club: Club, user: User) -> None:
         renumber_namesakes(club)
 
 
+def join_series(*, series: Series, user: User) -> None:
+    """Enter a member, or make any account a member of a public club and enter it."""
+    with locked_series(series.id) as series:
+        member = series.club.members.filter(user=user).first()
+        if member is None or member.left_at:
+            _check_open_to(series.club, user, former=member)
+            join_club(club=series.club, user=user)
+        if not played_seasons(series).exists():
+            raise Conflict(_("No season of this series is planned yet."))
+        enter_series(series=series, members=[series.club.members.get(user=user)])
+
+
 def change_member(*, member: Member, name: str, email: str) -> None:
     with locked_club(member.club_id) as club:
         with locked_member(member) as member, locked_leagues_of(member):
@@ -99,13 +113,14 @@ def renumber_namesakes(club: Club) -> dict[int, int]:
     return numbers
 
 
-def remove_member(*, member: Member) -> None:
+def remove_member(*, member: Member, by_choice: bool = False) -> None:
     """Withdraw them from every series and every unfinished league. Their results stay."""
     with locked_member(member) as member:
         if member.left_at:
             return
         _check_not_last_organiser(member)
         member.left_at, member.is_organiser, member.is_arbiter = timezone.now(), False, False
+        member.left_by_choice = by_choice
         member.user.disputes_to_hear.filter(club=member.club).update(named_arbiter=None)
         with locked_leagues_of(member):
             member.substitutions.filter(matchday__status__in=Matchday.AHEAD).update(substitute=None)
@@ -150,6 +165,16 @@ def check_not_club_made(user: User) -> None:
             _("Please sign up first: until then, the organisers of %(club)s can sign in as you.")
             % {"club": club}
         )
+
+
+def _check_open_to(club: Club, user: User, *, former: Member | None) -> None:
+    """Entering a series is no way round what an organiser has decided."""
+    if not club.is_public or user.is_guest:
+        raise Conflict(_("Only the club’s members can enter its leagues."))
+    if former and not former.left_by_choice:
+        raise Conflict(_("Only an organiser can take you back. Ask to join on the club’s page."))
+    if (asked := own_request(user, club)) and asked.is_declined:
+        raise Conflict(_("The club has declined your request."))
 
 
 def _check_not_last_organiser(member: Member) -> None:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from core.refusals import Conflict, LimitReached
 from leagues import limits
 from leagues.models import League, Season, Series, SeriesEntry
-from leagues.selectors.placing import coming_seasons, played_seasons
+from leagues.selectors.placing import coming_seasons, played_seasons, season_after
 from leagues.services.divisions import add_division, drop_absentees, place_anew
 from leagues.services.draws import TooFewEntrants
 from leagues.services.locking import locked_league, locked_series, locked_series_of
@@ -26,6 +26,17 @@ def make_series(*, league: League, continuing: Series | None = None) -> Season:
         return Season.objects.get(leagues=league.pk)
 
 
+def split_league(
+    *, league: League, division_size: int | None, movers: int, continuing: Series | None = None
+) -> Series:
+    with locked_series_of(league):
+        if League.objects.get(pk=league.pk).status != League.Status.PLANNED:
+            raise Conflict(_("The league has started, so its terms are fixed."))
+        series = make_series(league=league, continuing=continuing).series
+        change_divisions(series=series, division_size=division_size, movers=movers)
+        return series
+
+
 def follow_season(*, season: Season, name: str, first_at: datetime) -> Season:
     """The season after this one, with the same terms. However often it is asked for, there is one.
 
@@ -34,7 +45,7 @@ def follow_season(*, season: Season, name: str, first_at: datetime) -> Season:
     with locked_series(season.series_id) as series:
         drop_absentees(series)
         fewest = season.leagues.get(division=1).rules.PLAYERS[0]
-        if _following(season) is None and series.entries.count() < fewest:
+        if season_after(season) is None and series.entries.count() < fewest:
             raise TooFewEntrants(
                 _("The next season needs at least %(fewest)s entrants.") % {"fewest": fewest}
             )
@@ -44,7 +55,7 @@ def follow_season(*, season: Season, name: str, first_at: datetime) -> Season:
 def plan_season(*, after: Season, name: str, first_at: datetime) -> Season:
     """`follow_season` for an organiser, who can still enter people."""
     with locked_series(after.series_id) as series:
-        if following := _following(after):
+        if following := season_after(after):
             return following
         _check_room(series, 1)
         after = series.seasons.get(pk=after.pk)
@@ -99,10 +110,6 @@ def delete_season(*, season: Season) -> None:
         place_anew(series=series)
         if not series.seasons.exists():
             series.delete()
-
-
-def _following(season: Season) -> Season | None:
-    return played_seasons(season.series).filter(pk__gt=season.pk).first()
 
 
 def _chain_of(league: League) -> list[League]:

@@ -35,7 +35,7 @@ def enter(request: HttpRequest, league_id: UUID) -> HttpResponse:
     if member is None:
         raise PermissionDenied(_("Only the club’s members can enter its leagues."))
     with refusals_as_messages(request):
-        entries.enter(league=league, members=[member])
+        league = entries.enter_oneself(league=league, member=member)
         messages.success(request, _("You are in. Good luck!"))
     return redirect(league)
 
@@ -55,6 +55,8 @@ def withdraw(request: HttpRequest, league_id: UUID, entry_id: int) -> HttpRespon
         with refusals_as_messages(request):
             entries.withdraw(entry=entry)
             messages.success(request, _("%(name)s has withdrawn.") % {"name": entry})
+        if league.season and not league.season.leagues.contains(league):  # Merged into another.
+            return redirect(league.season.series)
         return back
     context = {
         "league": league,
