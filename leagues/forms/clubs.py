@@ -10,7 +10,6 @@ from accounts.names import plain_line, validate_name
 from core.forms import MultilineField
 from games.forms import VacationForm
 from leagues import limits
-from leagues.models.join_request import MAX_MESSAGE_LENGTH
 
 
 class LineField(forms.CharField):
@@ -71,7 +70,7 @@ class JoinRequestForm(forms.Form):
     message = MultilineField(
         label=_("A few words about you (optional)"),
         required=False,
-        max_length=MAX_MESSAGE_LENGTH,
+        max_length=limits.MAX_JOIN_MESSAGE_LENGTH,
         help_text=_("Only the club’s organisers see it."),
         widget=forms.Textarea({"rows": 3, "dir": "auto"}),
     )

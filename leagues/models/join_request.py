@@ -2,9 +2,8 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from leagues import limits
 from leagues.models.club import Club
-
-MAX_MESSAGE_LENGTH = 300
 
 
 class JoinRequest(models.Model):
@@ -19,7 +18,7 @@ class JoinRequest(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="join_requests", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="join_requests")
     # Kept only while the request waits.
-    message = models.TextField(_("message"), max_length=MAX_MESSAGE_LENGTH, blank=True)
+    message = models.TextField(_("message"), max_length=limits.MAX_JOIN_MESSAGE_LENGTH, blank=True)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.WAITING)
     asked_at = models.DateTimeField()
     # What Celery sweeps for, to forget it. Until then, somebody who was declined cannot ask again.
