@@ -1,4 +1,4 @@
-"""Celery tasks for matchdays, posts, ratings and webhooks. Any may be lost, or run twice."""
+"""Celery tasks for series, matchdays, posts, ratings and webhooks. Any may be lost, or repeat."""
 
 from celery import shared_task
 
@@ -11,10 +11,11 @@ from leagues.models import (
     Post,
     ResultNotice,
     RosterImport,
+    Series,
     Table,
 )
 from leagues.notices import announcements, posts
-from leagues.services import opening, ratings, results, rosters, tables
+from leagues.services import opening, ratings, results, rosters, tables, unattended
 from leagues.webhooks import delivering
 
 
@@ -22,6 +23,8 @@ from leagues.webhooks import delivering
 def sweep_leagues() -> None:
     sweep(ResultNotice.objects.all(), lambda notice: results.take_notice(notice=notice))
     sweep(League.objects.all(), lambda league: results.recount(league=league), column="recount_due")
+    # Before the matchdays, since a series may have to put off a season that is about to open.
+    sweep(Series.objects.all(), lambda series: unattended.advance(series=series))
     sweep(Matchday.objects.all(), lambda matchday: opening.advance(matchday=matchday))
     sweep(Table.objects.select_related("matchday"), lambda table: tables.advance(table=table))
     sweep(RosterImport.objects.only("expires_at"), rosters.forget_import, column="expires_at")

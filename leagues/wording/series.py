@@ -43,8 +43,5 @@ def why_it_waits(waits_for: str) -> str:
             "whose date has passed."
         ),
         "entrants": _("Too few have entered for the next season. It starts once there are enough."),
-        "limit": _(
-            "No season can follow, since the club has as many leagues, "
-            "or the series as many seasons, as it may have."
-        ),
+        "limit": _("No season can follow, since the series has as many as it may have."),
     }[waits_for]

@@ -11,6 +11,7 @@ from ops.verify.checks import Check
 from ops.verify.disputes import DISPUTES
 from ops.verify.matches import MATCHES
 from ops.verify.ratings import RATINGS
+from ops.verify.series import SERIES
 from ops.verify.standings import STANDINGS
 
 SECONDS_BETWEEN_PROGRESS = 2
@@ -29,7 +30,7 @@ class Command(BaseCommand):
         self.show_progress = options["verbosity"] > 0
         tally: Counter[str] = Counter()
         # Each rests on those before it.
-        for check in (MATCHES, STANDINGS, RATINGS, DISPUTES):
+        for check in (MATCHES, STANDINGS, RATINGS, DISPUTES, SERIES):
             tally += self._run(check, repair=repair)
             if repair:
                 follow_results()
