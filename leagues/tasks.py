@@ -5,6 +5,7 @@ from celery import shared_task
 from core.sweeping import sweep
 from leagues.models import (
     Announcement,
+    JoinRequest,
     Ladder,
     League,
     Matchday,
@@ -15,7 +16,7 @@ from leagues.models import (
     Table,
 )
 from leagues.notices import announcements, posts
-from leagues.services import opening, ratings, results, rosters, tables, unattended
+from leagues.services import join_requests, opening, ratings, results, rosters, tables, unattended
 from leagues.webhooks import delivering
 
 
@@ -28,6 +29,7 @@ def sweep_leagues() -> None:
     sweep(Matchday.objects.all(), lambda matchday: opening.advance(matchday=matchday))
     sweep(Table.objects.select_related("matchday"), lambda table: tables.advance(table=table))
     sweep(RosterImport.objects.only("expires_at"), rosters.forget_import, column="expires_at")
+    sweep(JoinRequest.objects.all(), join_requests.forget_request, column="expires_at")
     sweep(Post.objects.all(), lambda post: posts.send_on(post=post))
     sweep(Announcement.objects.all(), announcements.tell_of_announcement)
     sweep(Ladder.objects.all(), lambda ladder: ratings.catch_up(game=ladder.game))

@@ -43,9 +43,7 @@ def send_on(*, post: Post) -> None:
 
 def _notices(post: Post) -> list[Notice]:
     is_public, path = post.kind in Post.PUBLIC, _path(post)
-    matches = (
-        _online_matches(post.matchday) if post.matchday and post.kind == Post.Kind.SEATED else {}
-    )
+    matches = _online_matches(post.matchday) if post.matchday and _names_a_seat(post) else {}
     return [
         Notice(
             key=mail_key(post, member),
@@ -69,7 +67,7 @@ def _post(notice: Notice) -> Message | None:
         return None
     facts: Facts = facts_of(post) | {"club": member.club.name, "reader": member.name}
     facts |= {"league": post.league.name, "zone": notice.user.time_zone or facts["zone"]}
-    if post.matchday and post.kind == Post.Kind.SEATED:
+    if post.matchday and _names_a_seat(post):
         facts |= _own_seat(post.matchday, member)
     if post.kind == Post.Kind.PLACED:
         if not post.league.entries.filter(member=member).exists():
@@ -121,6 +119,10 @@ def _shares_a_webhook(post: Post) -> bool:
     return earlier.filter(league__webhook_url=post.league.webhook_url).exists()
 
 
+def _names_a_seat(post: Post) -> bool:
+    return post.kind == Post.Kind.SEATED and "together" not in post.params
+
+
 def _own_seat(matchday: Matchday, member: Member) -> Facts:
     attendance = own_attendance(matchday, member)
     if attendance is None or (table := attendance.table) is None:
@@ -151,6 +153,8 @@ def _path(post: Post) -> str:
         return season.series.get_absolute_url()
     if matchday is None or post.kind in Post.PUBLIC:
         return post.get_absolute_url()
+    if "together" in post.params:
+        return post.league.get_absolute_url()
     if post.kind in (*_PASSING, Post.Kind.LAST_CALL):
         return matchday.get_absolute_url()
     return reverse("leagues:matchday_desk", args=[post.league_id, matchday.number])

@@ -120,7 +120,7 @@ def _concerned(post: Post, entry: Entry, attendance: Attendance) -> list[Member]
     match post.kind:
         case Post.Kind.POSTPONED | Post.Kind.CLOSING | Post.Kind.LAST_CALL:
             return [player] if attendance.table_id == post.table_id else []
-        case Post.Kind.SEATED:
+        case Post.Kind.SEATED if "together" not in post.params:
             return [player] if attendance.status == Attendance.Status.PRESENT else []
         case Post.Kind.CHECK_IN:
             return [player] if attendance.status == Attendance.Status.EXPECTED else []

@@ -114,7 +114,11 @@ def words_for(facts: Facts) -> Words:
 def _standings(facts: Facts) -> tuple[str, list[str]]:
     if facts["is_final"]:
         return _("Standings after the final table"), []
-    return _("Standings after matchday %(matchday)s") % facts, []
+    headline, counted = _("Standings after matchday %(matchday)s") % facts, facts.get("matchdays")
+    if not counted or counted == list(range(1, facts["matchday"] + 1)):
+        return headline, []
+    numbers = ", ".join(map(str, counted))
+    return headline, [_("Matchdays that count so far: %(numbers)s.") % {"numbers": numbers}]
 
 
 def _correction(facts: Facts) -> tuple[str, list[str]]:
@@ -247,6 +251,10 @@ def _check_in(facts: Facts) -> tuple[str, list[str]]:
 
 
 def _seated(facts: Facts) -> tuple[str, list[str]]:
+    if "together" in facts:
+        sentence = _("%(together)s matchdays have opened together. They close on %(time)s.")
+        closes = {"time": _time(facts["closes_at"], facts)}
+        return _("The matches have started"), [sentence % (facts | closes), _zone(facts)]
     if "table" not in facts and facts["is_final"]:
         return _("You are not at the final table"), [
             _("Its seats went to the best in the standings who were there to play.")

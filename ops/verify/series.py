@@ -19,11 +19,11 @@ def _compare(series: Series) -> Iterator[str]:
     for season in played_seasons(series):
         yield from _compare_divisions(season)
     # While a season runs its table changes, and a first season is placed by ratings, which do too.
-    if last_closed_season(series) and (season := coming_seasons(series).first()):
-        leagues = list(season.leagues.order_by("division"))
+    if last_closed_season(series) and (coming := coming_seasons(series).first()):
+        leagues = list(coming.leagues.order_by("division"))
         stored = [set(league.entries.values_list("member", flat=True)) for league in leagues]
-        if stored != [set(members) for members in placing_of(season, terms=leagues[0])]:
-            yield f"The divisions of {season} are not those that results and entries give."
+        if stored != [set(members) for members in placing_of(coming, terms=leagues[0])]:
+            yield f"The divisions of {coming} are not those that results and entries give."
 
 
 def _compare_divisions(season: Season) -> Iterator[str]:

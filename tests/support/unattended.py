@@ -1,6 +1,5 @@
 """Series that only the sweeps carry on."""
 
-
 from django.utils import timezone
 
 from accounts.notices.kinds import current_messages

@@ -165,6 +165,7 @@ def test_a_disputed_match_is_left_to_its_arbiter_and_then_warned_again(time):
 def test_a_match_that_a_late_ruling_takes_up_again_holds_the_next_season_until_it_is_ended(time):
     series, table = started(time)
     play(table.match)
+    play(table.match)
     seats.resign(seat=seat_at(table.match, 0))
     sweep(time, 2 * DAY)
     rule(dispute_on(table.match), "lift_forfeit", seat=seat_at(table.match, 0))

@@ -119,7 +119,7 @@ def test_two_workers_start_one_season_and_post_it_once(time, caplog):
 def test_a_series_with_nothing_to_do_costs_a_sweep_one_query(time, django_assert_num_queries):
     series = unattended_series()
     start(time, series)
-    with django_assert_num_queries(9) as context:
+    with django_assert_num_queries(10) as context:
         sweep_leagues()
     assert sum("leagues_series" in query["sql"] for query in context.captured_queries) == 1
 
