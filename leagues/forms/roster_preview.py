@@ -8,7 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from leagues.rosters.choices import Choices, Reading
-from leagues.rosters.rows import HEAD_ROWS
+from leagues.rosters.rows import HEAD_ROWS, Row
 from leagues.rosters.ticks import Ticks
 
 NONE = "none"
@@ -37,7 +37,7 @@ class ColumnsForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.reading = reading
         table, headings, layout = reading.table, reading.headings, reading.layout
-        rows = [(str(n), self._row(n)) for n in range(min(len(table), HEAD_ROWS))]
+        rows = [(str(n), row_label(table[n])) for n in range(min(len(table), HEAD_ROWS))]
         self._add(
             "headings",
             _("Headings"),
@@ -71,16 +71,10 @@ class ColumnsForm(forms.Form):
             required=False,
         )
 
-    def _row(self, index: int) -> str:
-        row = self.reading.table[index]
-        cells = _short(", ".join(filter(None, row.cells)))
-        return _("Row %(row)s: %(cells)s") % {"row": row.number, "cells": cells}
-
     def _column(self, column: int) -> str:
         headings = self.reading.headings
         heading = headings.record.cell(column) if headings else ""
-        texts = [_short(text) for text in (heading, self._sample(column)) if text]
-        return f"{column + 1}: {' · '.join(texts)}"
+        return column_label(column, heading, self._sample(column))
 
     def _sample(self, column: int) -> str:
         return next((cell for row in self.reading.body if (cell := row.cell(column))), "")
@@ -90,6 +84,15 @@ def changed_ticks(posted: QueryDict) -> Ticks:
     """A browser sends nothing for an empty box, so the page also names those that it ticked."""
     now, before = set(posted.getlist("take")), set(posted.getlist("taken"))
     return {key: key in now for key in now ^ before}
+
+
+def row_label(row: Row) -> str:
+    cells = _short(", ".join(filter(None, row.cells)))
+    return _("Row %(row)s: %(cells)s") % {"row": row.number, "cells": cells}
+
+
+def column_label(column: int, heading: str, sample: str) -> str:
+    return f"{column + 1}: {' · '.join(_short(text) for text in (heading, sample) if text)}"
 
 
 def _value(indices: list[int]) -> str:

@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from leagues.models import Club, League
 
 
-class RosterForm(forms.Form):
+class FileOrTextForm(forms.Form):
+    """Gives the `data` that was sent, and its `encoding` if that is known."""
+
     file = forms.FileField(
         label=_("Choose a file"),
         help_text=_("Excel (.xlsx), CSV or text, with at most 5,000 rows and 5 MB."),
@@ -22,6 +24,20 @@ class RosterForm(forms.Form):
             {"rows": 7, "placeholder": "Anna Müller, anna@example.org\nKarl Schmidt"}
         ),
     )
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        file, text = self.cleaned_data["file"], self.cleaned_data["text"]
+        if file and text.strip():
+            raise forms.ValidationError(_("Choose a file or paste a list, but not both."))
+        if not file and not text.strip():
+            raise forms.ValidationError(_("Choose a file or paste a list."))
+        self.cleaned_data["data"] = file.read() if file else text.encode()
+        self.cleaned_data["encoding"] = None if file else "utf-8"
+
+
+class RosterForm(FileOrTextForm):
     league = forms.ModelChoiceField(
         League.objects.none(),
         label=_("Enter everybody in the list into"),
@@ -35,17 +51,6 @@ class RosterForm(forms.Form):
         field.queryset = leagues = club.leagues.exclude(status=League.Status.FINISHED)
         if not leagues.exists():
             field.widget = forms.HiddenInput()
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        file, text = self.cleaned_data["file"], self.cleaned_data["text"]
-        if file and text.strip():
-            raise forms.ValidationError(_("Choose a file or paste a list, but not both."))
-        if not file and not text.strip():
-            raise forms.ValidationError(_("Choose a file or paste a list."))
-        self.cleaned_data["data"] = file.read() if file else text.encode()
-        self.cleaned_data["encoding"] = None if file else "utf-8"
 
 
 class FileOriginForm(forms.Form):

@@ -56,11 +56,11 @@ def decide(lines: Iterable[Line], members: Sequence[Known]) -> list[Line]:
     lines = [replace(line) for line in lines]
     namesakes = defaultdict(list)
     for member in members:
-        namesakes[_key(member.name)].append(member._replace(email=member.email.lower()))
+        namesakes[person_key(member.name)].append(member._replace(email=member.email.lower()))
     groups = defaultdict(list)
     for line in lines:
         if line.is_taken:
-            groups[_key(line.name)].append(line)
+            groups[person_key(line.name)].append(line)
     for key, group in groups.items():
         distinct = _without_duplicates(group)
         _match(distinct, [member for member in namesakes[key] if not member.has_left])
@@ -69,7 +69,7 @@ def decide(lines: Iterable[Line], members: Sequence[Known]) -> list[Line]:
     return lines
 
 
-def _key(name: str) -> str:
+def person_key(name: str) -> str:
     """The same for "Schmidt, Karl" and "KARL SCHMIDT"."""
     last, _, first = name_key(name).partition(",")
     return " ".join(f"{first} {last}".split())
@@ -159,7 +159,7 @@ def _compare_addresses(lines: list[Line], members: Sequence[Known]) -> None:
 
 
 def _is_short_for(one: str, other: str) -> bool:
-    shorter, longer = sorted((set(_key(name).split()) for name in (one, other)), key=len)
+    shorter, longer = sorted((set(person_key(name).split()) for name in (one, other)), key=len)
     return shorter <= longer
 
 

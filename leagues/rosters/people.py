@@ -22,7 +22,7 @@ _REMARK_WORD = re.compile(
     re.IGNORECASE,
 )
 # A program writes one of these for a letter that its encoding lacks.
-_LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?|\?[^\W\d]")
+LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?|\?[^\W\d]")
 _AROUND_NAME = " <>([,;:|-\u2013"
 
 
@@ -92,9 +92,9 @@ def _cause(
         return gettext_noop("It has no name.")
     if not addresses and _is_remark(name, [record.cell(n) for n in layout.names]):
         return gettext_noop("It looks like a title, a remark or a sum, and not like a person.")
-    if _LOST_LETTER.search(name):
+    if LOST_LETTER.search(name):
         return gettext_noop("A letter of the name was lost when the file was saved.")
-    if any(map(_LOST_LETTER.search, addresses)):
+    if any(map(LOST_LETTER.search, addresses)):
         return gettext_noop("A letter of the address was lost when the file was saved.")
     if len(addresses) > 1:
         return gettext_noop("It has several e-mail addresses. Keep one of them.")

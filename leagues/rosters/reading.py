@@ -1,5 +1,8 @@
 """From a file's bytes to its people. What cannot be read at all raises `Malformed`."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from core.input_errors import Malformed, gettext_noop
 from core.text import decode
 from leagues.rosters.choices import Reading, read_table
@@ -7,6 +10,8 @@ from leagues.rosters.people import Person
 from leagues.rosters.rows import MAX_BYTES, Row, too_large
 from leagues.rosters.text import read_text
 from leagues.rosters.workbooks import read_workbook
+
+Read = TypeVar("Read")
 
 _WORKBOOK = b"PK\x03\x04"
 _OTHER_FORMATS = {
@@ -16,12 +21,12 @@ _OTHER_FORMATS = {
     ),
     (b"%PDF",): gettext_noop(
         "This is a PDF, which cannot be read. Use the spreadsheet that it was made from, or copy "
-        "the names and paste them."
+        "its rows and paste them."
     ),
     (b"{\\rtf", b"<?xml", b"<!DOCTYPE", b"<!doctype", b"<html", b"<table", b"BEGIN:VCARD"): (
         gettext_noop(
             "This is a document or an address book, which cannot be read. Save the list as .xlsx "
-            "or CSV, or copy the names and paste them."
+            "or CSV, or copy its rows and paste them."
         )
     ),
 }
@@ -43,12 +48,16 @@ def without_doubt(reading: Reading) -> Reading:
     return reading
 
 
-def table_or_refusal(data: bytes) -> list[Row] | Malformed:
+def read_or_refusal(read: Callable[[bytes], Read], data: bytes) -> Read | Malformed:
     """For a child process, whose errors lose their words."""
     try:
-        return table_of(data)
+        return read(data)
     except Malformed as refusal:
         return refusal
+
+
+def table_or_refusal(data: bytes) -> list[Row] | Malformed:
+    return read_or_refusal(table_of, data)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -72,11 +81,13 @@ def decode_roster(data: bytes, encoding: str | None = None) -> str:
 
 
 def table_of(data: bytes, encoding: str | None = None) -> list[Row]:
+    check_file(data)
+    return read_workbook(data) if is_workbook(data) else read_text(decode_roster(data, encoding))
+
+
+def check_file(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise too_large()
-    if is_workbook(data):
-        return read_workbook(data)
     for beginnings, advice in _OTHER_FORMATS.items():
         if data.startswith(beginnings):
             raise Malformed(advice)
-    return read_text(decode_roster(data, encoding))

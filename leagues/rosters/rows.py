@@ -60,8 +60,8 @@ def too_many_rows() -> Malformed:
 def too_large() -> Malformed:
     return Malformed(
         gettext_noop(
-            "This list is larger than %(limit)s MB. Copy just the names and e-mail addresses "
-            "into a new file."
+            "This list is larger than %(limit)s MB. Copy just the columns that are needed into a "
+            "new file."
         ),
         limit=MAX_BYTES // 1024**2,
     )

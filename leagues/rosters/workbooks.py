@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import Any
 from zipfile import ZipFile
@@ -19,20 +19,28 @@ MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 
 
 def read_workbook(data: bytes) -> list[Row]:
+    rows = _choose(read_sheets(data))
+    check_texts(rows)
+    return rows
+
+
+def read_sheets(data: bytes, *, formulas: bool = False) -> dict[str, list[Row]]:
+    """Those that are visible and filled, by title. A formula gives its saved value, or itself."""
     try:
         _check_archive(data)
-        sheets = _read_sheets(data)
+        return _read_sheets(data, formulas)
     except (Malformed, MemoryError):
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise.
         raise Malformed(
             gettext_noop("This spreadsheet is damaged. Open it, and save it again as .xlsx or CSV.")
         ) from error
-    rows = _choose(sheets)
-    # A file holds each text once, however many cells show it.
+
+
+def check_texts(rows: Iterable[Row]) -> None:
+    """A file holds each text once, however many cells show it."""
     if sum(len(cell) for row in rows for cell in row.cells) > MAX_UNPACKED_BYTES:
         raise too_large()
-    return rows
 
 
 def _check_archive(data: bytes) -> None:
@@ -49,10 +57,12 @@ def _check_archive(data: bytes) -> None:
         check_contents(archive)
 
 
-def _read_sheets(data: bytes) -> dict[str, list[Row]]:
+def _read_sheets(data: bytes, formulas: bool) -> dict[str, list[Row]]:
     # It warns of each feature that it would not write back.
     warnings.filterwarnings("ignore", module="openpyxl")
-    workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    workbook = load_workbook(
+        io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False
+    )
     with closing(workbook):
         visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
         if len(visible) > MAX_SHEETS:
@@ -75,10 +85,16 @@ def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
             blank = values
             yield number, []
         else:
-            cells = ["" if value is None else str(value) for value in values]
+            cells = ["" if value is None else _text(value) for value in values]
             while not cells[-1]:
                 cells.pop()
             yield number, cells
+
+
+def _text(value: object) -> str:
+    """A fourth decimal keeps 1.234 from looking like a thousand and more."""
+    text = str(value)
+    return f"{text}0" if isinstance(value, float) and text[-4:-3] == "." else text
 
 
 def _choose(sheets: dict[str, list[Row]]) -> list[Row]:

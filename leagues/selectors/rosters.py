@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import cast
@@ -21,7 +21,7 @@ from leagues.rosters import rows as tables
 from leagues.rosters.choices import Choices, Reading, read_table
 from leagues.rosters.fates import Fate, Known, Line, decide
 from leagues.rosters.people import Person
-from leagues.rosters.reading import is_workbook, table_of, table_or_refusal, without_doubt
+from leagues.rosters.reading import Read, is_workbook, read_or_refusal, table_of, without_doubt
 from leagues.rosters.ticks import Ticks, overrule
 
 MAX_EMAIL_LENGTH = 254
@@ -48,14 +48,14 @@ class Preview:
 
 
 def read_list(data: bytes, encoding: str | None = None, choices: Choices | None = None) -> Reading:
-    with _as_refusal():
-        table = _read_workbook(data) if is_workbook(data) else table_of(data, encoding)
+    with as_refusal():
+        table = read_in_child(table_of, data) if is_workbook(data) else table_of(data, encoding)
         return read_table(table, choices or {})
 
 
 def read_rows(data: bytes, encoding: str | None = None) -> list[Row]:
     """Refuses a list whose columns are in doubt."""
-    with _as_refusal():
+    with as_refusal():
         return rows_in(without_doubt(read_list(data, encoding)))
 
 
@@ -64,16 +64,16 @@ def rows_in(reading: Reading) -> list[Row]:
 
 
 @contextmanager
-def _as_refusal() -> Iterator[None]:
+def as_refusal() -> Iterator[None]:
     try:
         yield
     except Malformed as refusal:
         raise Refused(refusal.translated(_)) from refusal
 
 
-def _read_workbook(data: bytes) -> list[tables.Row]:
-    """In a child, which bounds the cost of whatever `workbook_limits` does not count."""
-    job = (WORKBOOK_MEGABYTES, table_or_refusal, data)
+def read_in_child(read: Callable[[bytes], Read], data: bytes) -> Read:
+    """For a workbook. The child bounds the cost of whatever `workbook_limits` does not count."""
+    job = (WORKBOOK_MEGABYTES, read_or_refusal, read, data)
     try:
         answer = think(within_memory, *job, seconds=WORKBOOK_SECONDS, priority=Priority.BOT)
     except ThinkingFailed as failure:
@@ -82,7 +82,7 @@ def _read_workbook(data: bytes) -> list[tables.Row]:
         ) from failure
     if isinstance(answer, Malformed):
         raise answer
-    return cast(list[tables.Row], answer)
+    return cast(Read, answer)
 
 
 def reading_of(
@@ -92,7 +92,7 @@ def reading_of(
     if encoding and roster.file:
         return read_list(bytes(roster.file), encoding, choices)
     table = [tables.Row(number, tuple(cells)) for number, cells in roster.cells]
-    with _as_refusal():
+    with as_refusal():
         return read_table(table, choices or {}) if table else None
 
 
@@ -113,7 +113,7 @@ def preview_of(
         places[row] += 1
         if cause:
             line.fate, line.note = Fate.SKIPPED, InputError("%(cause)s", cause=cause)
-            line.can_be_taken = not _fault_of_name(name)
+            line.can_be_taken = not fault_of_name(name)
             if ticks and ticks.get(line.key) and not _is_address(email):
                 line.email = ""
         lines.append(line)
@@ -123,7 +123,7 @@ def preview_of(
 def _cause(person: Person) -> str:
     if person.fault:
         return person.fault.translated(_)
-    if fault := _fault_of_name(person.name):
+    if fault := fault_of_name(person.name):
         return fault
     if person.email and not _is_address(person.email):
         return _(
@@ -133,7 +133,7 @@ def _cause(person: Person) -> str:
     return ""
 
 
-def _fault_of_name(name: str) -> str:
+def fault_of_name(name: str) -> str:
     if len(name) > MAX_NAME_LENGTH:
         return _("A name can have at most %(limit)s characters.") % {"limit": MAX_NAME_LENGTH}
     try:

@@ -18,12 +18,16 @@ from leagues.services.members import add_members
 def begin_import(
     *, club: Club, data: bytes, league: League | None = None, encoding: str | None = None
 ) -> RosterImport:
-    """Read a list. If its encoding had to be guessed, keep it, so that it can be read again."""
     reading = read_list(data, encoding)
-    file = data if not encoding and depends_on_encoding(data) else b""
+    file = file_to_keep(data, encoding)
     return RosterImport.objects.create(
         club=club, league=league, rows=rows_in(reading), cells=reading.table, file=file
     )
+
+
+def file_to_keep(data: bytes, encoding: str | None) -> bytes:
+    """If its encoding had to be guessed, the organiser may want it read again."""
+    return data if not encoding and depends_on_encoding(data) else b""
 
 
 @transaction.atomic
@@ -75,9 +79,7 @@ def confirm_import(
         if current.league:
             known = [Member(pk=line.member) for line in preview.lines if line.member]
             enter(league=current.league, members=[*known, *added])
-        current.rows, current.cells, current.ticks, current.file = [], [], {}, b""
-        current.is_confirmed = True
-        current.save()
+        current.close()
 
 
 def forget_import(roster: RosterImport) -> None:

@@ -51,7 +51,9 @@ def roster(request: HttpRequest, club_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def preview(request: HttpRequest, club_id: UUID, import_id: UUID) -> HttpResponse:
     club = organised_club(request, club_id)
-    roster = RosterImport.objects.select_related("league").filter(club=club, pk=import_id).first()
+    roster = (
+        club.roster_imports.select_related("league").filter(pk=import_id, is_season=False).first()
+    )
     if roster is None:
         messages.error(request, _("This preview has expired. Please send the list again."))
         return redirect("leagues:roster", club.id)

@@ -20,9 +20,9 @@ Application = Callable[..., Awaitable[None]]
 
 def limit_request_size(application: Application) -> Application:
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        is_roster = _is_roster(scope)
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if is_roster else settings.MAX_BODY_BYTES
-        refuse = _send_back if is_roster else _refuse
+        is_import = _is_import(scope)
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if is_import else settings.MAX_BODY_BYTES
+        refuse = _send_back if is_import else _refuse
         if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
             await refuse(scope, send)
             return
@@ -45,11 +45,11 @@ def limit_request_size(application: Application) -> Application:
     return limited
 
 
-def _is_roster(scope: Scope) -> bool:
+def _is_import(scope: Scope) -> bool:
     if scope["method"] != "POST" or scope["path"].startswith(API_PREFIX):
         return False
     try:
-        return resolve(scope["path"]).view_name == "leagues:roster"
+        return resolve(scope["path"]).view_name in ("leagues:roster", "leagues:import_season")
     except Resolver404:
         return False
 

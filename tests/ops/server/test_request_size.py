@@ -1,6 +1,7 @@
 import socket
 from uuid import uuid4
 
+import pytest
 from django.conf import settings
 from django.urls import reverse
 
@@ -33,8 +34,9 @@ def test_a_body_of_no_stated_length_is_refused_before_it_ends(site):
         assert connection.getresponse().status == 413
 
 
-def test_a_roster_may_be_larger_and_past_its_limit_leads_back_to_the_form(site):
-    path = reverse("leagues:roster", args=[uuid4()])
+@pytest.mark.parametrize("name", ["leagues:roster", "leagues:import_season"])
+def test_an_import_may_be_larger_and_past_its_limit_leads_back_to_the_form(site, name):
+    path = reverse(name, args=[uuid4()])
 
     allowed = fetch(site, path, method="POST", body=b"x" * (MAX_BYTES + 1000))
     refused = fetch(site, f"{path}?league=7", method="POST", body=b"x" * (MAX_BYTES + LIMIT + 1))
