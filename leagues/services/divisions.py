@@ -6,13 +6,13 @@ from copy import deepcopy
 from datetime import datetime
 
 from django.conf import settings
-from django.db.models import Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from core.refusals import Conflict
 from leagues import limits
-from leagues.models import Attendance, Entry, League, Matchday, Member, Post, Season, Series
+from leagues.models import Attendance, Entry, League, Matchday, Member, Season, Series
+from leagues.selectors.absentees import absentees_of
 from leagues.selectors.clubs import language_of
 from leagues.selectors.dates import dates_under
 from leagues.selectors.placing import (
@@ -21,7 +21,6 @@ from leagues.selectors.placing import (
     placing_of,
     played_seasons,
 )
-from leagues.selectors.seasons import divisions_of
 from leagues.services.draws import discard_previews
 from leagues.services.laying_out import lay_out
 from leagues.services.locking import locked_league, locked_series
@@ -33,7 +32,7 @@ def place_anew(*, series: Series) -> None:
     The organiser's moves are kept. Where nothing has changed, no league is written to.
     """
     with locked_series(series.id) as series:
-        drop_absentees(series)
+        absentees_of(series).delete()
         for season in coming_seasons(series):
             if leagues := _lock_if_planned(season):
                 _arrange(season, leagues, placing_of(season, terms=leagues[0]))
@@ -63,24 +62,6 @@ def move_player(*, season: Season, member: Member, division: int) -> None:
         )
         place_anew(series=series)
         series.due = timezone.now()
-
-
-def drop_absentees(series: Series) -> None:
-    """Whoever was entered before a season began and missed all of it is entered no longer."""
-    season = played_seasons(series).filter(leagues__status=League.Status.FINISHED).last()
-    for _number, league, finishes in divisions_of(season) if season else []:
-        absent = [finish.member_id for finish in finishes if not finish.took_part]
-        if not (absent and league and league.status == League.Status.FINISHED):
-            continue
-        # Nobody misses what the organiser called off, nor what they came to in vain.
-        held = Q(status=Matchday.Status.COMPLETE) | Q(posts__kind=Post.Kind.STALLED)
-        came = league.entries.filter(
-            attendances__status=Attendance.Status.PRESENT,
-            attendances__matchday__status=Matchday.Status.CANCELLED,
-        )
-        if first := league.matchdays.filter(held).order_by("opens_at").first():
-            missed = series.entries.filter(member__in=absent, entered_at__lte=first.opens_at)
-            missed.exclude(member__in=came.values("member")).delete()
 
 
 def add_division(

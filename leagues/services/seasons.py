@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from core.refusals import Conflict, LimitReached
 from leagues import limits
 from leagues.models import League, Season, Series, SeriesEntry
+from leagues.selectors.absentees import absentees_of
 from leagues.selectors.placing import coming_seasons, played_seasons, season_after
-from leagues.services.divisions import add_division, drop_absentees, place_anew
+from leagues.services.divisions import add_division, place_anew
 from leagues.services.draws import TooFewEntrants
 from leagues.services.locking import locked_league, locked_series, locked_series_of
 
@@ -43,7 +44,7 @@ def follow_season(*, season: Season, name: str, first_at: datetime) -> Season:
     Raises `TooFewEntrants` unless enough are entered for a match.
     """
     with locked_series(season.series_id) as series:
-        drop_absentees(series)
+        absentees_of(series).delete()
         fewest = season.leagues.get(division=1).rules.PLAYERS[0]
         if season_after(season) is None and series.entries.count() < fewest:
             raise TooFewEntrants(

@@ -6,12 +6,14 @@ from django.utils import timezone
 
 from accounts.guests import new_guest
 from core.refusals import Conflict, LimitReached
+from games.services.seats import resign
 from leagues import limits
 from leagues.models import Club, JoinRequest
 from leagues.services import attendance, entries, members
 from leagues.services.divisions import place_anew
+from leagues.services.leagues import close_season
 from tests.support.leagues import day, make_club, make_member, open_matchday
-from tests.support.matches import make_user
+from tests.support.matches import make_user, play
 from tests.support.series import (
     division,
     follow,
@@ -115,3 +117,16 @@ def test_who_misses_a_whole_season_is_out_and_returns_one_division_lower():
     play_season(latest(series))
     members.join_series(series=series, user=player(0).user)
     assert 0 in placing(follow(series))[1]
+
+
+def test_who_moved_and_then_resigned_has_not_missed_the_season():
+    series = make_series(3, size=None, clock_kind="correspondence", turn_seconds=86400)
+    match = open_matchday(division(series, 1), 1).tables.get().match
+    play(match)
+    mover = match.seats.get(moves__isnull=False)
+    silent, winner = match.seats.exclude(pk=mover.pk)
+    for seat in mover, silent:
+        resign(seat=seat)
+    close_season(league=division(series, 1))
+    staying = series.entries.values_list("member__user", flat=True)
+    assert set(staying) == {mover.player_id, winner.player_id}

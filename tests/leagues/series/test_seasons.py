@@ -11,6 +11,7 @@ from leagues.services import dates, entries, leagues, seasons
 from leagues.services.divisions import move_player, place_anew
 from leagues.services.draws import TooFewEntrants
 from tests.support.leagues import day, make_league, make_member, open_matchday
+from tests.support.matches import at_once
 from tests.support.series import (
     division,
     follow,
@@ -161,3 +162,16 @@ def test_the_leagues_of_a_series_do_not_count_towards_the_clubs_limit(monkeypatc
     follow(series)
     make_league(0, club=series.club)
     assert series.club.leagues.count() == 5
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_requests_and_an_entry_at_once_make_one_season_that_has_everybody():
+    league = make_league(3)
+    late = make_member(league.club, "Player 03")
+    asked = {"league": league, "name": "Spring", "first_at": timezone.now() + SOON}
+    at_once(
+        lambda: leagues.start_next_season(**asked),
+        lambda: entries.enter(league=league, members=[late]),
+        lambda: leagues.start_next_season(**asked),
+    )
+    assert list(map(placing, played_seasons(Series.objects.get()))) == [[[0, 1, 2, 3]]] * 2
