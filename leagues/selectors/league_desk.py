@@ -52,11 +52,11 @@ def next_steps_in(leagues: Sequence[League]) -> dict[League, list[Step]]:
     )
     running: dict[UUID, list[Step]] = defaultdict(list)
     others = defaultdict(list)
-    for day in counted.order_by("opens_at"):
+    for day in counted.order_by("opens_at", "number"):
         counts = {"overdue": day.overdue, "scores": day.unscored}
         steps = [Step(kind, day, tables) for kind, tables in counts.items() if tables]
         running[day.league_id] += steps or [Step("running", day)]
-    for other in days.exclude(status=Matchday.Status.OPEN).order_by("opens_at"):
+    for other in days.exclude(status=Matchday.Status.OPEN).order_by("opens_at", "number"):
         others[other.league_id].append(other)
     entries = Entry.objects.filter(league__in=leagues, withdrawn_at=None).order_by()
     entrants = dict(entries.values_list("league").annotate(Count("pk")))
@@ -77,7 +77,9 @@ def _steps(
         return [Step("close" if played else "all_cancelled")]
     if ahead and entrants < league.rules.PLAYERS[0]:
         return [*running, Step("enter")]
-    if running or len(ahead) > 1:
+    if league.is_one_day:  # Each waits for the one before it.
+        ahead = [] if running else [min(ahead, key=lambda day: day.number)]
+    elif running or len(ahead) > 1:
         ahead = [day for day in ahead if not day.is_final]  # It waits for all the others.
     return running + list(_before_the_draw(league, ahead))
 
