@@ -23,7 +23,7 @@ from leagues.webhooks import delivering
 @shared_task
 def sweep_leagues() -> None:
     sweep(ResultNotice.objects.all(), lambda notice: results.take_notice(notice=notice))
-    sweep(League.objects.all(), lambda league: results.recount(league=league), column="recount_due")
+    sweep(League.objects.all(), unattended.recount_and_wake, column="recount_due")
     # Before the matchdays, since a series may have to put off a season that is about to open.
     sweep(Series.objects.all(), lambda series: unattended.advance(series=series))
     sweep(Matchday.objects.all(), lambda matchday: opening.advance(matchday=matchday))

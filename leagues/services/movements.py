@@ -11,7 +11,7 @@ from django.utils import timezone
 from leagues.models import Entry, Post, Season, Series
 from leagues.selectors.placing import coming_seasons
 from leagues.selectors.seasons import divisions_of
-from leagues.selectors.unattended import last_closed_season
+from leagues.selectors.unattended import is_played, last_closed_season
 from leagues.services.posts import Params
 
 #: It is sent on only after this long without a change, so that an organiser's moves go out as one.
@@ -21,7 +21,7 @@ SETTLES_FOR = timedelta(minutes=15)
 def post_movements(series: Series) -> None:
     """Write the post that is owed, in place of one that is not sent yet. Hold the series' lock."""
     closed, coming = last_closed_season(series), coming_seasons(series).first()
-    if closed is None or coming is None:
+    if closed is None or coming is None or not is_played(closed):
         return
     posts = Post.objects.filter(league__season=coming, kind=Post.Kind.PLACED)
     at_the_top = posts.filter(league__division=1)

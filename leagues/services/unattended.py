@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -20,10 +21,22 @@ from leagues.services.overdue import grace_left
 from leagues.services.results import recount
 from leagues.services.seasons import follow_season
 
-#: Posts, disputes and entries wake a series at once. Time that merely passes is seen this late.
+#: Results, posts, disputes and entries wake a series at once. A date that passes is seen this late.
 LOOK_AGAIN = timedelta(hours=1)
 #: A season that has to wait is put off when its start is this near.
 PUT_OFF_AHEAD = timedelta(days=1)
+
+
+def wake_series_of(league: League) -> None:
+    """This takes the series' lock, so call it before taking the league's."""
+    if league.season_id:
+        Series.objects.filter(seasons=league.season_id).update(due=timezone.now())
+
+
+@transaction.atomic
+def recount_and_wake(league: League) -> None:
+    wake_series_of(league)
+    recount(league=league)
 
 
 def advance(*, series: Series) -> None:

@@ -5,12 +5,12 @@ from contextlib import ExitStack, contextmanager
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 from games.models import Event, Match, Seat
 from games.services.locking import locked_match
-from leagues.models import League, Series
+from leagues.models import League
 from leagues.services.locking import locked_league
+from leagues.services.unattended import wake_series_of
 
 
 @contextmanager
@@ -19,8 +19,7 @@ def locked_case(match_id: UUID) -> Iterator[None]:
     with ExitStack() as stack:
         stack.enter_context(transaction.atomic())
         for league in League.objects.filter(matchdays__tables__match=match_id):
-            # Its series may wait for a dispute. The update takes its lock, before the league's.
-            Series.objects.filter(seasons__leagues=league).update(due=timezone.now())
+            wake_series_of(league)  # It waits while a dispute is open.
             stack.enter_context(locked_league(league.id))
         Match.objects.select_for_update(no_key=True).get(pk=match_id)
         yield
