@@ -14,7 +14,7 @@ from accounts.notices.mail import notice_facts
 from leagues.models import Delivery, Matchday, Member, Post, Series
 from leagues.notices.readers import club_reader, member_told
 from leagues.selectors.matchdays import own_attendance
-from leagues.selectors.posts import mail_key, readers_of
+from leagues.selectors.posts import last_calls, mail_key, readers_of
 from leagues.wording.posts import Facts, facts_of, words_for
 
 #: Posts that hold only while their matchday has this status, and until its next such post.
@@ -22,6 +22,8 @@ _PASSING: dict[str, str] = {
     Post.Kind.CHECK_IN: Matchday.Status.CHECK_IN,
     Post.Kind.SEATED: Matchday.Status.OPEN,
 }
+#: Nobody may be looking, so the home page lists these too.
+_UNATTENDED = (Post.Kind.LAST_CALL, Post.Kind.WAITING)
 _OVERTAKING = (*_PASSING, Post.Kind.MOVED, Post.Kind.CANCELLED)
 
 facts_for("post")(notice_facts)
@@ -44,11 +46,12 @@ def send_on(*, post: Post) -> None:
 def _notices(post: Post) -> list[Notice]:
     is_public, path = post.kind in Post.PUBLIC, _path(post)
     matches = _online_matches(post.matchday) if post.matchday and _names_a_seat(post) else {}
+    kind = "post" if is_public else "series" if post.kind in _UNATTENDED else "matchday"
     return [
         Notice(
             key=mail_key(post, member),
             user_id=member.user_id,
-            kind="post" if is_public else "matchday",
+            kind=kind,
             params={"post": post.pk, "club": str(member.club_id), "is_open": is_public},
             path=matches.get(member.pk, path),
         )
@@ -59,6 +62,7 @@ def _notices(post: Post) -> list[Notice]:
 @notice_kind(
     "post", choice=MailKind.CLUB, reader=club_reader, template="post", is_news=True, is_bulk=True
 )
+@notice_kind("series", choice=MailKind.CLUB, reader=club_reader, template="post", is_news=True)
 @notice_kind("matchday", choice=MailKind.CLUB, reader=club_reader, template="post")
 def _post(notice: Notice) -> Message | None:
     posts = Post.objects.select_related("league", "matchday", "table").defer("league__plan")
@@ -93,8 +97,7 @@ def _is_overtaken(post: Post) -> bool:
         closes_at = datetime.fromisoformat(post.params["to"])
         return not post.table.is_unfinished or post.table.closes_at != closes_at
     if post.table and post.kind == Post.Kind.LAST_CALL:
-        closed_at = datetime.fromisoformat(post.params["closed_at"])
-        return not post.table.is_unfinished or post.table.closes_at != closed_at
+        return post not in last_calls(post.table.matchday)
     if post.kind == Post.Kind.WAITING:
         series = Series.objects.filter(seasons__leagues=post.league)
         return not series.filter(waits_for=post.params["waits_for"]).exists()

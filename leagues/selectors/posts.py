@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Mail, Notice
 from core.names import fold
-from leagues.models import Attendance, Delivery, Entry, League, Member, Post
+from games.models import Match
+from leagues.models import Attendance, Delivery, Entry, League, Matchday, Member, Post
 from leagues.selectors.clubs import unreachable
 
 #: How long the organiser's desk lists those to telephone.
@@ -30,6 +31,19 @@ def public_posts(league: League) -> QuerySet[Post]:
     return league.posts.filter(kind__in=Post.PUBLIC).select_related(
         "matchday", "table", "announcement"
     )
+
+
+def last_calls(matchday: Matchday) -> list[Post]:
+    """The latest warning for each table that is still overdue, in an unattended series."""
+    if matchday.league.season_id is None:
+        return []
+    warnings = matchday.posts.filter(
+        kind=Post.Kind.LAST_CALL,
+        league__season__series__is_unattended=True,
+        table__closes_at__lte=F("at"),
+    ).exclude(table__match__status=Match.Status.FINISHED)
+    warnings = warnings.select_related("league", "table").defer("league__plan")
+    return list({post.table_id: post for post in warnings.order_by("table__number", "pk")}.values())
 
 
 def mail_key(post: Post, member: Member | None = None) -> str:

@@ -32,7 +32,8 @@ def waiting_in_leagues(user: User) -> Iterator[Waiting]:
     yield from _tables(user)
     organised = [club for club, member in members.items() if member.is_organiser]
     leagues = League.objects.filter(club__in=organised).exclude(status=League.Status.FINISHED)
-    for league, steps in next_steps_in(list(leagues.defer("plan").order_by("first_at"))).items():
+    leagues = leagues.select_related("season__series").defer("plan").order_by("first_at")
+    for league, steps in next_steps_in(list(leagues)).items():
         yield from filter(None, (_to_organise(league, step) for step in steps))
 
 
@@ -59,6 +60,8 @@ def _tables(user: User) -> Iterator[Waiting]:
 
 
 def _to_organise(league: League, step: Step) -> Waiting | None:
+    if step.kind == "close" and league.season and league.season.series.is_unattended:
+        return None
     title = {
         "enter": _("Enter members"),
         "overdue": _("A table is past its closing date"),

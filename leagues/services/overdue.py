@@ -1,7 +1,8 @@
 """An overdue match in an unattended series: its players are warned, and then it is ended."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
 from games.models import Event, Match
@@ -18,14 +19,13 @@ DISPUTE_WAITS = timedelta(hours=1)
 def warn_or_end(table: Table) -> None:
     """Call it under the league's lock, which also saves the table."""
     match, now = table.match, timezone.now()
-    if match is None or table.closes_at is None:
+    if match is None:
         return
     if open_disputes().filter(match=match).exists():
         table.due = now + DISPUTE_WAITS
     elif (warning := _standing_warning(table, match)) is None:
         table.due = now + Post.GRACE
         params = {
-            "closed_at": table.closes_at.isoformat(),
             "until": table.due.isoformat(),
             "match": str(match.id),
             "log_length": match.log_length,
@@ -47,8 +47,8 @@ def grace_left(warning: Post) -> timedelta:
 
 def _standing_warning(table: Table, match: Match) -> Post | None:
     """A new closing date, a fresh start, a ruling or a seat handed back calls for a new one."""
-    warning = table.posts.filter(kind=Post.Kind.LAST_CALL, params__match=str(match.id)).first()
-    if warning is None or datetime.fromisoformat(warning.params["closed_at"]) != table.closes_at:
+    warnings = table.posts.filter(kind=Post.Kind.LAST_CALL, at__gte=F("table__closes_at"))
+    if (warning := warnings.filter(params__match=str(match.id)).first()) is None:
         return None
     since = match.events.filter(number__gt=warning.params["log_length"])
     is_revived = since.filter(kind__in=[Event.Kind.RULING, Event.Kind.REINSTATED]).exists()

@@ -11,6 +11,7 @@ register = template.Library()
 
 register.filter("words", words_for)
 register.filter(why_it_waits)
+register.simple_tag(posts.last_calls)
 
 
 @register.simple_tag

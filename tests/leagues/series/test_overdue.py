@@ -9,8 +9,9 @@ from games.services.vacations import book_vacation
 from leagues.models import League, Post, Table
 from leagues.selectors.standings import standings_of
 from leagues.services import seasons, tables
+from leagues.services.entries import enter_series
 from tests.support.disputes import dispute_on, rule
-from tests.support.leagues import open_matchday, organiser_of
+from tests.support.leagues import make_member, open_matchday, organiser_of
 from tests.support.matches import fresh, play, seat_at
 from tests.support.series import division, latest
 from tests.support.unattended import (
@@ -53,13 +54,14 @@ def test_the_slowest_forfeits_only_after_a_warning_and_its_grace(time, client):
     sweep_at(time, table.closes_at)
     readers = [organiser_of(series.club), *(seat.player for seat in table.match.seats.all())]
     assert [len(told(reader, WARNING)) for reader in readers] == [1, 1, 1]
+    client.force_login(readers[1])
+    assert WARNING in client.get("/").text
     sweep(time, GRACE - 1)
     assert is_running(table)
     sweep(time, 1)
     assert (forfeits(table), fresh(table.match).has_result) == ([False, True], True)
     assert League.objects.get(pk=table.matchday.league_id).status == "finished"
     assert not told(readers[0], WARNING)
-    client.force_login(readers[1])
     assert "had used most time" in client.get(table.match.get_absolute_url()).text
     assert_sound()
 
@@ -164,8 +166,7 @@ def test_a_disputed_match_is_left_to_its_arbiter_and_then_warned_again(time):
 
 def test_a_match_that_a_late_ruling_takes_up_again_holds_the_next_season_until_it_is_ended(time):
     series, table = started(time)
-    play(table.match)
-    play(table.match)
+    enter_series(series=series, members=[make_member(series.club, "Player 02")])
     seats.resign(seat=seat_at(table.match, 0))
     sweep(time, 2 * DAY)
     rule(dispute_on(table.match), "lift_forfeit", seat=seat_at(table.match, 0))

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from leagues import limits
 from leagues.models import Attendance, League, Post, Series
+from leagues.selectors.waiting import waiting_in_leagues
 from leagues.services import attendance, entries
 from leagues.services.dates import cancel_matchday
 from leagues.tasks import sweep_leagues
@@ -61,6 +62,7 @@ def test_the_season_closes_with_its_last_division_and_the_next_starts_by_itself(
     score(top)
     sweep()
     assert statuses(first) == {"running"}
+    assert "Close the season" not in str(list(waiting_in_leagues(organiser_of(series.club))))
     score(below)
     sweep()
     second = latest(series)
