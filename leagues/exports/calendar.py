@@ -9,9 +9,11 @@ from django.utils import timezone
 from icalendar import Calendar, Event
 
 from leagues.models import League, Matchday, Member
+from leagues.selectors.dates import appointments_of
 
 #: A matchday closes days after it opens, but with a live clock or in person it takes an evening.
 EVENING = timedelta(hours=3)
+TOURNAMENT = timedelta(hours=8)
 
 
 def as_calendar(league: League, *, link: Callable[[str], str]) -> bytes:
@@ -20,20 +22,21 @@ def as_calendar(league: League, *, link: Callable[[str], str]) -> bytes:
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", league.name)
     calendar.add("x-published-ttl", "PT1H")
-    for matchday in league.matchdays.all():
-        is_evening = matchday.seats_only_those_present
-        ends_at = matchday.opens_at + EVENING if is_evening else matchday.closes_at
+    for matchday, *more in appointments_of(league):
+        ends_at = matchday.closes_at
+        if matchday.seats_only_those_present:
+            ends_at = matchday.opens_at + (TOURNAMENT if more else EVENING)
         event = Event()
         event.add("uid", f"{league.id}-{matchday.number}@stammtisch")
         event.add("sequence", league.revision)
         event.add("dtstamp", timezone.now())
         event.add("dtstart", matchday.opens_at.astimezone(UTC))
         event.add("dtend", ends_at.astimezone(UTC))
-        event.add("summary", f"{league} · {matchday}")
-        event.add("url", link(matchday.get_absolute_url()))
+        event.add("summary", league.name if more else f"{league} · {matchday}")
+        event.add("url", link((league if more else matchday).get_absolute_url()))
         if matchday.meeting_place:
             event.add("location", matchday.meeting_place)
-        is_off = matchday.status == Matchday.Status.CANCELLED
+        is_off = all(day.status == Matchday.Status.CANCELLED for day in [matchday, *more])
         event.add("status", "CANCELLED" if is_off else "CONFIRMED")
         calendar.add_component(event)
     return bytes(calendar.to_ical())

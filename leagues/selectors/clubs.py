@@ -79,7 +79,7 @@ def next_matchdays_of(user: User | None) -> QuerySet[Matchday]:
     members = memberships_of(user)
     entered = Entry.objects.filter(member__in=members, withdrawn_at=None).values("league")
     stands_in = Attendance.objects.filter(substitute__in=members).values("matchday")
-    ahead = Matchday.objects.filter(status__in=Matchday.AHEAD).order_by("opens_at")
+    ahead = Matchday.objects.filter(status__in=Matchday.AHEAD).order_by("opens_at", "number")
     first = Subquery(ahead.filter(league=OuterRef("league")).values("pk")[:1])
     own = ahead.filter(league__in=entered, pk=first).values("pk")
     # A union, since with OR the database would go through every matchday of the site.
