@@ -7,16 +7,19 @@ from django.utils.translation import gettext as _
 
 from core.refusals import Conflict
 from leagues.models import Club, Matchday, Post
+from leagues.selectors.dates import appointments_of, matchdays_after
 from leagues.services.clubs import locked_club
 from leagues.services.dates import set_venue
 from leagues.services.locking import locked_league, locked_matchday
 
 
 def name_venue(*, matchday: Matchday, venue: str) -> None:
-    """With a blank one, it is at the club's again."""
+    """A blank one means the club's. Later draws of a one-day tournament go with it."""
     with _telling_of_a_change(matchday), locked_matchday(matchday) as matchday:
         check_not_over(matchday)
         matchday.venue = venue
+        together = next(days for days in appointments_of(matchday.league) if matchday in days)
+        matchdays_after(matchday).filter(pk__in=[day.pk for day in together]).update(venue=venue)
 
 
 def set_in_person(*, matchday: Matchday, in_person: bool) -> None:

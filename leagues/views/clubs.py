@@ -117,7 +117,7 @@ def leave(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = visible_club(request, club_id)
     if member := own_member(request, club):
         with refusals_as_messages(request):
-            remove_member(member=member)
+            remove_member(member=member, by_choice=True)
             messages.success(request, _("You have left %(club)s.") % {"club": club})
             return redirect("leagues:clubs")
     return redirect(club)
