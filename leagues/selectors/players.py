@@ -98,7 +98,7 @@ def finishes_of(player: User, *, viewer: User | None) -> list[Finish]:
             is_decided=Exists(posts.filter(kind=Post.Kind.CHAMPION)),
             posted=Subquery(tables.order_by("-pk").values("params")[:1]),
         )
-        .select_related("league__club")
+        .select_related("league__club", "league__season__series")
         .order_by("-league__first_at", "-pk")
     )
     return [

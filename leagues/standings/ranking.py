@@ -33,6 +33,8 @@ class Row:
     rivals: frozenset[int] = frozenset()
     #: The last tie-break that parted this row from another.
     decided_by: TieBreak | None = None
+    #: Each that did, with its figure. They are enough to order the rows that are level.
+    parted_by: dict[TieBreak, Fraction | None] = field(default_factory=dict)
 
     @property
     def pending(self) -> int:
@@ -69,6 +71,11 @@ class Standings(NamedTuple):
     @property
     def is_provisional(self) -> bool:
         return self.is_playing or self.is_disputed
+
+    @property
+    def has_results(self) -> bool:
+        tables = (table for day in self.days for table in day.tables)
+        return self.final is not None or any(table.has_result for table in tables)
 
     @property
     def leaders(self) -> list[Row]:
@@ -135,6 +142,7 @@ def _break_tie(level: list[Row], order: Sequence[TieBreak]) -> Iterator[list[Row
     if len(groups) > 1:
         for row in level:
             row.decided_by = tie_break
+            row.parted_by[tie_break] = row.tie_breaks[tie_break]
     for group in groups:
         yield from _break_tie(group, order[1:])
 

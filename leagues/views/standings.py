@@ -14,6 +14,7 @@ from core.shortcuts import HtmxRequest
 from leagues.exports.calendar import feed_path
 from leagues.models import League, Matchday, Member
 from leagues.selectors.cached_standings import cached_season
+from leagues.selectors.divisions import moves_in
 from leagues.standings.chart import draw_chart
 from leagues.views.shortcuts import own_member, visible_league
 
@@ -42,6 +43,7 @@ def league(request: HtmxRequest, league_id: UUID) -> HttpResponse:
     context = {
         "standings": standings,
         "version": cached.version,
+        "moves": moves_in(league, standings),
         "page": page,
         "rows": [row for row in standings.rows if row.entry_id in shown],
         "own_entry": own_entry,
@@ -68,7 +70,7 @@ def projector(request: HtmxRequest, league_id: UUID) -> HttpResponse:
     page = pages.get_page(request.GET.get("page"))
     if turn:
         page = pages.page(page.number % pages.num_pages + 1)
-    context = {"standings": standings, "page": page}
+    context = {"standings": standings, "moves": moves_in(league, standings), "page": page}
     return _render_live(request, "leagues/standings/projector.html", league, context)
 
 

@@ -1,5 +1,6 @@
 // Buttons with data-share hand their link to the phone's share sheet, or else to the clipboard.
 // If neither takes it, the link is shown, to be copied by hand.
+// Buttons with data-copy hold text that is no link, which only the clipboard is offered.
 
 const isShared = (url) =>
   navigator.share?.({ url }).then(
@@ -7,24 +8,24 @@ const isShared = (url) =>
     ({ name }) => name === "AbortError", // Closing the sheet is no error.
   );
 
-const isCopied = (url) =>
-  navigator.clipboard?.writeText(url).then(
+const isCopied = (text) =>
+  navigator.clipboard?.writeText(text).then(
     () => true,
     () => false,
   );
 
 // Over plain HTTP, as on a pub's network, browsers offer only the old way: to copy what is selected.
-function isCopiedTheOldWay(url, button) {
-  const field = Object.assign(document.createElement("input"), { value: url, readOnly: true });
+function isCopiedTheOldWay(text, button) {
+  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
   field.className = "visually-hidden";
   // WebKit takes nothing from a field that cannot be seen, and reports success all the same.
   field.addEventListener("copy", (event) => {
-    event.clipboardData.setData("text/plain", url);
+    event.clipboardData.setData("text/plain", text);
     event.preventDefault();
   });
   button.after(field);
   field.focus({ preventScroll: true });
-  field.setSelectionRange(0, url.length);
+  field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");
   field.remove();
   button.focus();
@@ -32,11 +33,11 @@ function isCopiedTheOldWay(url, button) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-share]");
+  const button = target.closest("[data-share], [data-copy]");
   if (!button) return;
-  const { share: url, done, failed } = button.dataset;
+  const { share: url, copy: text = url, done, failed } = button.dataset;
   button.textContent = button.dataset.label ??= button.textContent;
-  if (await isShared(url)) return;
-  if ((await isCopied(url)) || isCopiedTheOldWay(url, button)) button.textContent = done;
-  else prompt(failed, url);
+  if (url && (await isShared(url))) return;
+  if ((await isCopied(text)) || isCopiedTheOldWay(text, button)) button.textContent = done;
+  else prompt(failed, text);
 });

@@ -4,6 +4,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from uuid import uuid4
 
 import pytest
 
@@ -107,3 +108,15 @@ def test_the_proxy_logs_a_failure_without_its_path(tmp_path):
         wait_until(lambda: "http.log.error" in caddy.log.read_text())
 
     assert "private-" not in caddy.log.read_text()
+
+
+def test_the_proxy_leaves_it_to_the_server_what_may_be_framed(proxy):
+    reader = Visitor(proxy)
+
+    embed = reader.get(f"/leagues/{uuid4()}/embed/").headers
+
+    assert not reader.cookies
+    assert "X-Frame-Options" not in embed
+    assert "Cross-Origin-Resource-Policy" not in embed
+    assert "frame-ancestors" not in embed["Content-Security-Policy"]
+    assert reader.get("/rules/").headers["X-Frame-Options"] == "DENY"

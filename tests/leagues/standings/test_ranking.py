@@ -41,6 +41,17 @@ def test_tie_breaks_apply_in_the_leagues_order_and_the_deciding_one_is_named():
     assert by_wins["w"].decided_by is None
 
 
+def test_a_row_keeps_every_tie_break_that_parted_it_from_another():
+    played = day(table(a=6, x=2), table(b=6, y=9), table(c=6, z=18))
+    found = rows(played, tie_breaks=[WINS, DIRECT, SHARE])
+    assert [found[name].parted_by for name in "abcx"] == [
+        {WINS: 1},
+        {WINS: 0, SHARE: 40},
+        {WINS: 0, SHARE: 25},
+        {},
+    ]
+
+
 def test_a_share_is_measured_from_the_tables_lowest_total_below_zero():
     found = rows(day(table(a=30, b=-2, c=-6), table(d=0, e=0)))
     shares = {name: float(row.tie_breaks[SHARE]) for name, row in found.items()}

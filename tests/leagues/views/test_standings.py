@@ -122,9 +122,9 @@ def test_the_page_marks_ones_own_row_and_the_deciding_tie_break_and_links_figure
     match = Match.objects.get().get_absolute_url()
     assert "Cleo" in own
     assert match in own
-    assert f'class="deciding" href="{url("breakdown", league, cleo.pk)}">18' in " ".join(
-        own.split()
-    )
+    assert f'class="parted" href="{url("breakdown", league, cleo.pk)}"' in " ".join(own.split())
+    assert "Opponents 18" in own
+    assert '<span class="deciding">18' in page
     assert match in client.get(url("breakdown", league, cleo.pk)).text
 
 
