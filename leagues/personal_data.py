@@ -48,6 +48,7 @@ def erase(user: User, *, alias: str) -> None:
         )
         for member in members:
             _rename_in_posts(member, alias)
+            member.past_results.update(name_in_sheet="")
             for announcement in member.announcements.all():
                 withdraw(announcement=announcement)
             rename_in_waiting_mail(member.name, alias=alias)
@@ -71,7 +72,13 @@ def _membership(member: Member) -> dict[str, Any]:
     own = {field: getattr(member, field) for field in fields}
     written = list(member.announcements.values("text", "at", "withdrawn_at"))
     past = member.past_results.values(
-        "season__series__name", "season__name", "division", "place", "scores", "total"
+        "season__series__name",
+        "season__name",
+        "name_in_sheet",
+        "division",
+        "place",
+        "scores",
+        "total",
     )
     return {
         "club": member.club.name,

@@ -141,6 +141,8 @@ def _merge_series(member: Member, duplicate: Member) -> None:
             discard_previews(lowest.league)
             lowest.delete()
     duplicate.past_results.update(member=member)
+    # Or undoing an import would take a real member along.
+    member.past_results.update(made_member=False)
     duplicate.series_entries.exclude(series__entries__member=member).update(member=member)
 
 

@@ -1,4 +1,4 @@
-"""The demo's people and their two leagues, each halfway through its season."""
+"""The demo's people and their leagues, each halfway through its season."""
 
 from collections.abc import Iterator, Sequence
 from datetime import time
@@ -16,6 +16,9 @@ from leagues.schedule import days_later
 from leagues.services import attendance, draws, entries, leagues, opening, results
 from leagues.services.clubs import create_club
 from leagues.services.members import add_members
+from leagues.services.seasons import split_league
+from leagues.services.venues import describe_club
+from ops.demo.past import import_last_season
 from ops.demo.play import play_match
 
 NAMES = [
@@ -30,6 +33,12 @@ EVENING = time(19, 30)
 
 def found_club(organiser: User) -> Club:
     club = create_club(founder=organiser, name="Zum Goldenen Hirschen", is_public=True)
+    describe_club(
+        club=club,
+        description="We play Zaxo and Chaos every week. Beginners are welcome.",
+        venue="The back room of the Goldener Hirsch",
+        contact="olga@club.example",
+    )
     add_members(club=club, people=[(name, "") for name in NAMES])
     return club
 
@@ -37,16 +46,15 @@ def found_club(organiser: User) -> Club:
 def play_seasons(club: Club) -> Iterator[Matchday]:
     """Yields each matchday once it has been played."""
     members = list(club.members.filter(name__in=NAMES))
-    yield from _play_season(
-        members,
-        played=3,
-        time_out_on=3,
-        name="Zaxo league",
-        game="zaxo",
-        agreed_rounds=2,
-        has_final=True,
+    zaxo = _plan(
+        members, played=3, name="Zaxo league", game="zaxo", agreed_rounds=2, has_final=True
     )
-    yield from _play_season(
+    series = split_league(
+        league=zaxo, division_size=7, movers=2, continuing=import_last_season(club)
+    )
+    for league in League.objects.filter(season__series=series).order_by("division"):
+        yield from _play(league, played=3, time_out_on=3 if league.division == 1 else None)
+    cup = _plan(
         members[:6],
         played=2,
         name="Chaos cup",
@@ -57,11 +65,12 @@ def play_seasons(club: Club) -> Iterator[Matchday]:
         system=League.System.SWISS,
         scoring="places",
     )
+    yield from _play(cup, played=2)
+    for league in club.leagues.all():
+        leagues.change_settings(league=league, name=league.name, automatic=True, webhook_url="")
 
 
-def _play_season(
-    members: Sequence[Member], *, played: int, time_out_on: int | None = None, **terms: Any
-) -> Iterator[Matchday]:
+def _plan(members: Sequence[Member], *, played: int, **terms: Any) -> League:
     tonight = timezone.now().astimezone(ZONE).replace(second=0, microsecond=0)
     tonight = tonight.replace(hour=EVENING.hour, minute=EVENING.minute)
     league = League(
@@ -73,6 +82,10 @@ def _play_season(
     )
     leagues.create_league(league=league)
     entries.enter(league=league, members=members)
+    return league
+
+
+def _play(league: League, *, played: int, time_out_on: int | None = None) -> Iterator[Matchday]:
     entrants = list(league.entries.values_list("pk", flat=True))
     for matchday in league.matchdays.all()[:played]:
         statuses = dict.fromkeys(entrants, Attendance.Status.PRESENT)
@@ -85,4 +98,3 @@ def _play_season(
             play_match(match, LEVELS, time_out=(matchday.number, index) == (time_out_on, 0))
         results.recount(league=league)
         yield matchday
-    leagues.change_settings(league=league, name=league.name, automatic=True, webhook_url="")

@@ -24,6 +24,8 @@ class Rule:
     needs_token: bool = False
     #: Where the club is public, an outsider may send something here.
     hears_outsiders: bool = False
+    #: Where the club is public, it acts for anybody with an account.
+    takes_any_account: bool = False
     #: It is refused even to the user with the best claim.
     is_shut: bool = False
 
@@ -36,9 +38,11 @@ OWNER = Rule("owner")
 OWNER_IN_EFFECT = Rule("owner", VISITORS[1:], ignores_others=True)
 CLUB_READERS = Rule("member", ("member",), opens_with_club=True)
 ASKERS = Rule("member", ("member",), opens_with_club=True, hears_outsiders=True)
-#: A calendar sends no cookies, so a private club's members have an address with a key instead.
+#: An embed reads no cookies. A calendar sends none, so members have an address with a key instead.
 PUBLIC_CLUBS_ONLY = Rule("member", opens_with_club=True, is_shut=True)
 MEMBERS = Rule("member", ("member",))
+#: Where the club is public, any account may enter, and so becomes a member.
+ENTRANTS_TO_BE = Rule("member", ("member",), takes_any_account=True)
 #: The same in the API, where only an account can have a token.
 CLUB_CALLERS = Rule("member", ("member",), opens_with_club=True, needs_token=True)
 ORGANISERS = Rule("organiser")
@@ -107,6 +111,13 @@ TABLE = [
     (ORGANISERS, "leagues:", "tick tick_all walk_in substitute remove_substitute"),
     (ORGANISERS, "leagues:", "pause resume add_time table_venue let_stand table_desk"),
     (ORGANISERS, "leagues:", "scores print_seating print_sheets"),
+    # Series
+    (CLUB_READERS, "leagues:", "series series_player past_season"),
+    (PUBLIC_CLUBS_ONLY, "leagues:", "embed series_embed"),
+    (MEMBERS, "leagues:", "leave_series"),
+    (ENTRANTS_TO_BE, "leagues:", "enter_series"),
+    (ORGANISERS, "leagues:", "split_league series_desk move_player"),
+    (ORGANISERS, "leagues:", "import_season season_preview undo_season"),
     # Disputes. Whoever may see the match may read its rulings, but not the statements.
     (CLUB_READERS, "disputes:", "of_match dispute"),
     (SIGNED_IN, "disputes:", "mine"),

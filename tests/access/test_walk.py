@@ -9,6 +9,7 @@ import pytest
 
 from accounts.models import User
 from leagues.models import Club
+from leagues.services.seasons import make_series
 from tests.access.rules import OUTSIDERS, RULES, TABLE, VISITORS
 from tests.access.visits import Visitor, all_urls, undone
 from tests.access.world import CLUB_SECRETS, World
@@ -17,6 +18,7 @@ from tests.support.disputes import dispute_on
 METRICS_TOKEN = "known-to-the-scraper"
 #: The id that was asked for, and the CSRF token.
 NOISE = re.compile(r"[0-9a-f-]{36}|\w{64}")
+OF_A_CLUB = ("clubs/<", "leagues/<", "series/<")
 BEFORE_THE_START = {
     "seat_bot",
     "open_seat",
@@ -105,17 +107,17 @@ def test_a_public_club_may_be_read_by_outsiders_but_not_run_or_changed(walk):
 
     for url in all_urls():
         rule = RULES[url.name]
-        if rule.opens_with_club or (
-            url.route.startswith(("clubs/<", "leagues/<")) and not rule.is_key
-        ):
+        if rule.opens_with_club or (url.route.startswith(OF_A_CLUB) and not rule.is_key):
             for who in ("stranger", "other organiser"):
+                enters = rule.takes_any_account and who != "stranger"
+                reads = rule.opens_with_club and not (rule.needs_token and who == "stranger")
                 walk.expect(
                     who,
                     url,
                     walk.path_to(url),
-                    admitted=rule.opens_with_club and not (rule.needs_token and who == "stranger"),
+                    admitted=reads or enters,
                     hidden=walk.world.secrets,
-                    may_write=rule.hears_outsiders,
+                    may_write=rule.hears_outsiders or enters,
                 )
 
     assert not walk.faults, "\n".join(walk.faults)
@@ -142,7 +144,11 @@ def test_a_match_outside_any_club_is_open_to_whoever_has_its_address(walk):
 
     for url in all_urls():
         rule = RULES[url.name]
-        if rule.opens_with_club and "league" not in url.route and "club" not in url.route:
+        if (
+            rule.opens_with_club
+            and "league" not in url.route
+            and not url.route.startswith(OF_A_CLUB)
+        ):
             who = "player" if rule.needs_token else "stranger"
             walk.expect(who, url, walk.world.path_to(url, **friendly), admitted=True)
 
@@ -152,10 +158,11 @@ def test_a_match_outside_any_club_is_open_to_whoever_has_its_address(walk):
 def test_an_organiser_cannot_reach_another_clubs_rows_through_their_own_club(walk):
     world = walk.world
     own = {"club_id": world.rival.club_id, "league_id": world.rival.id}
+    own["series_id"] = make_series(league=world.rival).series_id
     mixed = [
         world.path_to(url, **own)
         for url in all_urls()
-        if url.route.startswith(("clubs/<", "leagues/<")) and url.route.count("_id>") > 1
+        if url.route.startswith(OF_A_CLUB) and url.route.count("_id>") > 1
     ]
     own["member_id"] = world.rival.club.members.first().pk
     mixed += [

@@ -23,9 +23,13 @@ from games.services.vacations import book_vacation
 from leagues.exports.calendar import feed_path
 from leagues.models import Announcement, League, Post
 from leagues.selectors.clubs import personal_path
+from leagues.selectors.past_preview import preview_of
 from leagues.services import entries, members
 from leagues.services.announcements import announce
+from leagues.services.leagues import start_next_season
+from leagues.services.past_seasons import begin_season_import, confirm_season
 from leagues.services.rosters import begin_import
+from leagues.services.seasons import make_series
 from ops.backups import storage
 from tests.support import disputes, leagues, matches
 from tests.support.mail import give_address
@@ -65,6 +69,7 @@ class World:
         self.values["step"] = 1
         self.paths = {}
         self._hold_a_season()
+        self._keep_a_series()
         self._raise_a_dispute()
         self._give_the_owner_things()
         backup = storage.next_path(storage.Occasion.NIGHTLY)
@@ -102,6 +107,23 @@ class World:
             "leagues:member_calendar": feed_path(league, linked),
         }
         self.secrets = [*SECRETS, self.club.invitation, linked.link]
+
+    def _keep_a_series(self):
+        sheet = b"Hidden league 2020\nName;Total\nHidden entrant;10\nEva;5\n"
+        sent = begin_season_import(club=self.club, data=sheet, series_name="Hidden league")
+        past = confirm_season(sent=sent, digest=preview_of(sent).digest, answers={})
+        league = League.objects.get(pk=self.values["league_id"])
+        make_series(league=league, continuing=past.series)
+        coming = start_next_season(league=league, name="Hidden league 2", first_at=league.first_at)
+        waiting = begin_season_import(
+            club=self.club, data=b"Name;Total\nHidden import;1\n", series=past.series
+        )
+        self.values |= {"series_id": past.series_id, "season_id": past.pk}
+        self.changes = {
+            "leagues:move_player": {"season_id": coming.season_id},
+            "leagues:season_preview": {"import_id": waiting.id},
+            "leagues:series_player": {"member_id": self.values["duplicate_id"]},
+        }
 
     def _raise_a_dispute(self):
         owner = self.people["owner"]
@@ -172,7 +194,7 @@ class World:
         """The address with this world's values in it."""
         if url.name in self.paths:
             return self.paths[url.name]
-        values = self.values | changes
+        values = self.values | self.changes.get(url.name, {}) | changes
         for prefix, key in self.admin_rows.items():
             if url.route.startswith(prefix):
                 values["object_id"] = key

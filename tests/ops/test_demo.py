@@ -8,7 +8,8 @@ from games.models import Match
 from games.records import referee
 from games.selectors.replay import record_of
 from leagues.disputes.selectors.access import disputes_heard_by
-from leagues.models import League, Post
+from leagues.models import League, Post, Series
+from leagues.selectors.seasons import seasons_of
 from tests.support.leagues import make_club
 from tests.support.verify import verify
 
@@ -24,10 +25,14 @@ def test_the_demo_is_really_played_and_its_organiser_can_sign_in(client):
         verdict = referee(record_of(match))
         assert verdict["totals"] == [seat.total for seat in match.seats.all()]
     assert client.login(username="organiser", password=output.getvalue().split()[-1])
-    for league, played in zip(League.objects.order_by("name"), (2, 3), strict=True):
+    for league, played in zip(League.objects.order_by("name"), (2, 3, 3), strict=True):
         assert league.status == League.Status.RUNNING
         assert league.posts.filter(kind=Post.Kind.STANDINGS).count() == played
-        assert "Agathe Brandt" in client.get(league.get_absolute_url()).text
+        assert league.entries.first().member.name in client.get(league.get_absolute_url()).text
+    past, present = seasons_of(Series.objects.get())
+    assert past.past_results.first().member.name == "Dieter Voß"
+    assert [league.entries.count() for league in present.leagues.order_by("division")] == [7, 6]
+    assert present.leagues.get(entries__member__name="Dieter Voß").division == 1
 
     dispute = disputes_heard_by(User.objects.get(username="organiser")).get(is_open=True)
     assert (dispute.move.source, dispute.move.seat) == ("timeout", dispute.seat)

@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 
-from accounts.privacy import export_account
+from accounts.privacy import delete_account, export_account
 from core.refusals import Conflict
 from leagues.models import Entry, League, Member
 from leagues.services.merging import merge_members
+from leagues.services.past_seasons import undo_season
 from tests.support.leagues import entry_of, make_club, make_league, make_member, play_matchday
 
 pytestmark = pytest.mark.django_db
@@ -42,6 +43,27 @@ def test_past_results_and_the_entry_follow_a_merged_member_into_their_download(s
     (membership,) = export_account(Member.objects.get(pk=anna.pk).user)["memberships"]
     assert [row["season__name"] for row in membership["past_results"]] == ["2020", "2021"]
     assert [row["series__name"] for row in membership["series"]] == ["Winter league"]
+
+
+def test_a_deleted_account_keeps_its_past_results_without_the_name_that_the_sheet_had(series):
+    anna = make_member(series.club, "Anna")
+    past_season(series, 2020, anna)
+    anna.past_results.update(name_in_sheet="Anni M.")
+
+    delete_account(user=anna.user)
+
+    assert list(anna.past_results.values_list("place", "name_in_sheet")) == [(1, "")]
+
+
+def test_undoing_an_import_keeps_the_member_with_whom_one_of_its_names_was_merged(series):
+    anna, anni = make_member(series.club, "Anna"), make_member(series.club, "Anni")
+    past_season(series, 2020, anni)
+    anni.past_results.update(made_member=True)
+    merge_members(member=anna, duplicate=anni)
+
+    undo_season(season=series.seasons.get())
+
+    assert Member.objects.filter(pk=anna.pk).exists()
 
 
 def test_two_lines_of_one_past_season_are_two_people(series):
