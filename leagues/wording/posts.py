@@ -158,7 +158,7 @@ def _placed(facts: Facts) -> tuple[str, list[str]]:
     headline = (
         _("The divisions have changed") if "changed" in facts else _("The next season is set")
     )
-    begins = _("It begins on %(time)s.") % {"time": _time(facts["first_at"], facts)}
+    begins = _("The season begins on %(time)s.") % {"time": _time(facts["first_at"], facts)}
     return headline, [*sentences, begins, _zone(facts)]
 
 

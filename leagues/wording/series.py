@@ -15,9 +15,9 @@ class Movers(NamedTuple):
 
 
 def movers_in(moves: Iterable[Mapping[str, Any]]) -> list[Movers]:
-    """From the top division down, and for each those who rise before those who fall."""
+    """First those who rise and then those who fall, each from the top division down."""
     names = defaultdict(list)
-    for move in sorted(moves, key=lambda move: (move["to"], -move["from"])):
+    for move in sorted(moves, key=lambda move: (move["to"] > move["from"], move["to"])):
         is_up = move["to"] < move["from"]
         heading = _("Up to division %(to)s:") if is_up else _("Down to division %(to)s:")
         names[heading % move].append(shown_name(move["name"]))

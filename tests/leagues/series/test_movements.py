@@ -1,13 +1,15 @@
 import pytest
 
 from accounts.privacy import delete_account
-from leagues.models import Delivery, Post
+from accounts.tasks import sweep_mail
+from leagues.models import Delivery, Member, Post
 from leagues.services.divisions import move_player
 from leagues.services.entries import enter_series
 from leagues.services.movements import SETTLES_FOR
 from leagues.webhooks.messages import message_for
 from tests.support.disputes import dispute_on, rule
 from tests.support.leagues import make_member, organiser_of
+from tests.support.mail import body
 from tests.support.series import (
     division,
     follow,
@@ -59,6 +61,19 @@ def test_each_entrant_is_told_their_own_division_once(time):
     for number, sentence in expected.items():
         [notice] = told(player(number).user, "The next season is set")
         assert sentence in notice
+
+
+def test_the_mail_names_who_moves_and_keeps_their_names_as_text(time, mail_server):
+    series = make_series()
+    play_season(latest(series))
+    Member.objects.filter(name="Player 04").update(name="O'Neil <b>", email="neil@example.org")
+    follow(series)
+    settle(time)
+    sweep_mail()
+    [mail] = [m for m in mail_server.to("neil@example.org") if "is set" in m["Subject"]]
+    assert "You go up to division 1." in body(mail)
+    assert "Up to division 1: O'Neil <b>" in body(mail)
+    assert "Neil &lt;b&gt;" in body(mail, "html")
 
 
 def test_the_news_name_who_moves_until_their_account_is_deleted(time, client):
