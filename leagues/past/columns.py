@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from core.input_errors import Malformed
-from leagues.past.heading_words import NAME_ROLES, Role, is_numbering, role_of
+from leagues.past.heading_words import NAME_ROLES, Role, is_count, is_numbering, role_of
 from leagues.past.numbers import MARKS, is_absence, is_formula, place_in, points_in, readings
 from leagues.past.sums import Scores, agrees, best_that_count
 from leagues.rosters.columns import guess_layout
@@ -98,14 +98,15 @@ class _Guess:
 
     def _find_total_by_sums(self, numbers: list[int]) -> None:
         """It follows its matchdays, and an average may follow it. Or it leads them all."""
+        rows = len(self.sample)
         ways = [(n, [each for each in numbers if each < n]) for n in numbers[:-4:-1]]
         for total, days in [*ways, *((n, numbers[1:]) for n in numbers[:1])]:
             if self.roles[total] or len(days) < 2:
                 continue
             is_outer = len(days) == len(numbers) - 1
-            needed = len(self.sample) / 2 if is_outer else max(3, len(self.sample) - 1)
+            needed = min(rows, max(2, rows / 2)) if is_outer else max(3, rows - 1)
             if self._agreeing(total, days) >= needed or (
-                self._agreeing(total, days, _with_drops) >= max(3, len(self.sample))
+                self._agreeing(total, days, _with_drops) >= max(3, rows)
             ):
                 for n in set(self._having(None)) - set(days):
                     self.roles[n] = Role.TOTAL if n == total else Role.IGNORED
@@ -127,6 +128,8 @@ class _Guess:
 
     def _by_heading(self, n: int) -> Role | None:
         role, cells = role_of(self.headings.cell(n)), self._cells(n)
+        if is_count(self.headings.cell(n)) and not self.headings.cell(n + 1) and self._cells(n + 1):
+            role = None  # "Matchdays" spans them all.
         if role in (Role.MATCHDAY, Role.IGNORED):
             return role
         if role in NAME_ROLES or not cells:
@@ -148,4 +151,4 @@ class _Guess:
 
 
 def _with_drops(total: Decimal, scores: Scores) -> bool:
-    return agrees(total, scores) or (best_that_count(total, scores) or 0) > 1
+    return agrees(total, scores) or bool(best_that_count(total, scores))

@@ -20,7 +20,7 @@ class Role(StrEnum):
 
 
 NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST)
-YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
+YEAR = re.compile(r"(?<![0-9])(?P<first>(?:19|20)[0-9]{2})(?:/[0-9]{2})?(?![0-9])")
 
 _NAMES = {"name": Role.NAME, "person": Role.NAME, "first": Role.FIRST, "last": Role.LAST}
 _MONTH = (
@@ -54,8 +54,9 @@ _WORDS = [
 _PATTERNS = [(role, re.compile(words)) for role, words in _WORDS]
 _WORD = re.compile(r"[^\W\d_]+|[⌀∅%∑]")
 _POINTS = re.compile(r"\w*punkte?|punkt(zahl|estand)|p|pkte?|points?|pts|score|ergebnis|wertung")
-# Alone, each counts what was played. With a number, it is one of them.
-_COUNT = re.compile(r"sp|spiele|partien|spieltage|(spiel)?abende|runden|games|matches|rounds|gp")
+_COUNT = re.compile(
+    r"sp|spiele|partien|(spiel)?(tage|abende)|runden|tische|gp|games|matches|(match)?days|rounds"
+)
 _EXTRA = re.compile(r"bonus|straf|zusatz|sonder|minus|penalty")
 _BEST = re.compile(r"best(en?)?|top")
 _NUMBERING = re.compile(r"#|(lfd\W*)?n[or]\.?|nummer|number", re.IGNORECASE)
@@ -80,13 +81,18 @@ def role_of(heading: str) -> Role | None:
         return Role.IGNORED
     if any(map(str.isdigit, YEAR.sub("", heading))):
         return Role.MATCHDAY
-    if any(map(_COUNT.fullmatch, words)):
+    if is_count(heading):
         return Role.IGNORED
     if is_points(heading):
         return Role.TOTAL
     if kind:
         return Role.IGNORED
     return Role.MATCHDAY if tells_time(heading) and not YEAR.search(heading) else None
+
+
+def is_count(heading: str) -> bool:
+    """Above how many somebody played."""
+    return any(map(_COUNT.fullmatch, _WORD.findall(heading.casefold())))
 
 
 def is_numbering(heading: str) -> bool:

@@ -1,11 +1,14 @@
 """Finding the headings of a results sheet, which may take two rows."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from leagues.past.heading_words import NAME_ROLES, Role, role_of
 from leagues.past.numbers import is_absence, readings
 from leagues.rosters.rows import HEAD_ROWS, Row
+
+_DAY_AND_MONTH = re.compile(r"[0-3][0-9]\.(0[1-9]|1[0-2])")
 
 
 def find_headings(table: Sequence[Row]) -> int | None:
@@ -74,6 +77,8 @@ def _merit(row: Row) -> tuple[bool, int]:
     others = sum(role not in (None, *NAME_ROLES) for role in roles)
     if any(role in NAME_ROLES for role in roles):
         return len(filled) > 1, others + len(numbers) * counts_up
+    if not row.cells[0] and all(map(_DAY_AND_MONTH.fullmatch, filled[:2])):
+        return False, len(filled)
     if counts_up and (not row.cells[0] or Role.TOTAL in roles):
         return False, others + len(numbers)
     is_title = len(filled) == 1 and bool(row.cells[0])

@@ -114,14 +114,15 @@ def _players(body: Sequence[Row], columns: Columns) -> list[Row]:
     players: list[Row] = []
     for row in body if sure else []:
         name = _name(row, columns)
-        if row.number in sure or (name and place_in(row.cell(place))):
+        if row.number in sure or (name and place_in(row.cell(place)) and not is_remark(row)):
             is_player = row.number != last or not is_sum_of(row, players, points)
         elif has_result(row):
             is_whole = looks_like_name(name) and " " in name
             is_player = first < row.number < last and (is_whole or not (name or is_remark(row)))
         else:
             # Somebody who never played, or whose points are mistyped, stands among the others.
-            adjoins = row.number < last or row.number == players[-1].number + 1
+            follows = place is None and bool(players) and row.number == players[-1].number + 1
+            adjoins = row.number < last or follows
             is_filled = any(map(row.cell, points)) and bool(name)
             is_named = looks_like_name(name) and (row.number > first or row.number + 1 == first)
             is_player = adjoins and (is_filled or is_named) and not is_remark(row)

@@ -9,12 +9,14 @@ from leagues.past.sums import sum_of
 from leagues.rosters.rows import Row
 
 # How a row begins that is about the whole table. "Stand, Karl" is somebody.
+_SUM = re.compile(r"\w*summen?|\w*gesamt\w*|(grand )?totals?|sums?", re.IGNORECASE)
 _LABEL = re.compile(
-    r"(\w*summen?|\w*gesamt\w*|(grand )?totals?|sums?|(durch)?schnitt|mittelwert|average|avg|mean"
+    rf"({_SUM.pattern}|(durch)?schnitt|mittelwert|average|avg|mean"
     r"|maximum|minimum|anzahl|count|teilnehmer(zahl)?|players|anwesende?|attendance|stand|datum"
     r"|date|as of|updated|hinweis|anmerkung|notes?|legende|seite|page|saison|season|jahr|year"
-    r"|spieltag|matchday|runde|round|staffel|division|liga|gruppe|tages\w+|[øσ])(?![\w,])"
-    r"|[⌀∅∑*#]",
+    r"|spieltag|matchday|runde|round|staffel|division|liga|gruppe|tages\w+|\w*sieger|winners?|tische|tables"
+    r"|[øσ])(?![\w,])"
+    r"|[⌀∅∑]|# ",
     re.IGNORECASE,
 )
 _TITLE = re.compile(
@@ -29,7 +31,7 @@ def is_remark(row: Row) -> bool:
     """Whether its first words are those of a title, a note or a sum."""
     filled = [cell for cell in row.cells if cell]
     if place_in(filled[0]):
-        return False
+        return any(map(_SUM.fullmatch, filled[1:2]))
     years = [cell for cell in filled[1:] if YEAR.match(cell)]
     is_title = len(years) == len(filled) - 1 and bool(_TITLE.search(filled[0]))
     return is_title or bool(_LABEL.match(filled[0]))
@@ -43,7 +45,11 @@ def looks_like_name(text: str) -> bool:
     """
     words = [word for word in text.split() if word not in _PARTICLES]
     is_plain = not re.search(r"[\d:=!?]", text) and not _TITLE.search(text)
-    return is_plain and 0 < len(words) <= 4 and not any(word[0].islower() for word in words)
+    return is_plain and 0 < len(words) <= 4 and all(map(_begins_a_name, words))
+
+
+def _begins_a_name(word: str) -> bool:
+    return word[0].isalpha() and not word[0].islower()
 
 
 def is_sum_of(row: Row, above: Sequence[Row], columns: Sequence[int]) -> bool:

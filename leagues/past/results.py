@@ -44,6 +44,8 @@ def read_result(
     try:
         result.scores = [_points(each, mark, result) for each in days]
         stated = None if days and numbers.is_formula(cell) else _points(cell, mark, result)
+        if numbers.is_bracketed(cell):
+            raise _unclear_brackets(result, cell)
         counted = _counted(days, result, stated)
         result.total = sum_of(counted) if stated is None else stated
         if days and stated is not None:
@@ -103,13 +105,17 @@ def _counted(days: list[str], result: Result, stated: Decimal | None) -> list[De
     if stated is not None and agrees(stated, losses):
         result.scores = losses
         return losses
-    raise Malformed(
+    raise _unclear_brackets(result, days[bracketed[0]])
+
+
+def _unclear_brackets(result: Result, cell: str) -> Malformed:
+    return Malformed(
         gettext_noop(
-            "In row %(row)s, no total shows whether “%(value)s” is dropped or negative. Write it "
-            "without brackets."
+            "In row %(row)s, it is not clear whether “%(value)s” is dropped or negative. Write "
+            "it without brackets."
         ),
         row=result.row,
-        value=days[bracketed[0]],
+        value=cell,
     )
 
 

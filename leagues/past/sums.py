@@ -34,4 +34,5 @@ def best_that_count(total: Decimal, scores: Scores) -> int | None:
     2
     """
     best = sorted((score for score in scores if score is not None), reverse=True)
-    return next((n for n, reached in enumerate(accumulate(best), 1) if reached == total), None)
+    counts = enumerate(accumulate(best), 1)
+    return next((n for n, reached in counts if n > 1 and reached == total), None)

@@ -33,16 +33,16 @@ def split_results(text: str, head: list[str]) -> list[Row]:
     return rows
 
 
-def _fit(split: Split, head: list[str]) -> int:
+def _fit(split: Split, head: list[str]) -> tuple[int, int]:
     rows = []
     with suppress(Malformed):  # The first lines may end within quotation marks.
         for line in split("".join(head)):
             rows += collect([line])
     players = [row for row in rows if looks_like_player(row)]
     if split not in (_aligned, _typed) and find_headings(rows) is not None:
-        return len(head) + len(players)
+        return len(head) + len(players), 0
     whole = [row for row in players if not any(map(_ENDS_IN_NUMBER.match, row.cells))]
-    return len(whole if any(_has_decimal_comma(line) for line in head) else players)
+    return len(whole if any(map(_has_decimal_comma, head)) else players), len(players)
 
 
 def _has_decimal_comma(line: str) -> bool:

@@ -47,7 +47,7 @@ def _first_year(texts: Sequence[str]) -> int | None:
     """
     for text in texts:
         if found := YEAR.search(text):
-            return int(found[0])
+            return int(found["first"])
         if found := _SHORT_YEAR.search(text):
             return int(found[1]) + (1900 if int(found[1]) >= 69 else 2000)
     return None

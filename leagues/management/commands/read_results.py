@@ -10,7 +10,7 @@ from leagues.past.numbers import MARKS
 from leagues.past.reading import Choices, Reading, read_sheet
 from leagues.past.results import Totals
 from leagues.selectors.past_preview import read_results_file
-from leagues.selectors.rosters import as_refusal
+from leagues.selectors.rosters import as_refusal, fault_of_name
 
 
 class Command(FileCommand):
@@ -64,6 +64,8 @@ class Command(FileCommand):
             text = " ".join(filter(None, row.cells))
             self.stderr.write(f"Row {row.number} is left out as a title, a note or a sum: {text}")
         for result in reading.results:
+            if fault := fault_of_name(result.name):
+                self.stderr.write(f"Row {result.row}: {fault}")
             for note in result.notes:
                 self.stderr.write(note.translated(gettext))
 

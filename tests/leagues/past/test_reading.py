@@ -40,6 +40,10 @@ def test_a_sheet_is_read_as_a_club_keeps_it(encoding):
         f";1. Spieltag;2. Spieltag;3. Spieltag;Gesamt\nName;Punkte;Punkte;Punkte;Punkte\n{BODY}",
         f"Saison;2019\nSpieler:;2\nName;1;2;3;Summe\n{BODY}\nAlle Angaben ohne Gewähr",
         f"Name;1;2;3;Summe\nDatum;5.3.;12.3.;19.3.;\n{BODY}\nDurchschnitt;4,75;10;5,5;15,25",
+        f"```csv\n{BODY}\n```",
+        "Nr;Name;1;2;3\n#REF!;Anna Lang;12,5;-;7\n2;Max Roth;-3;10;4\n3;Summe;9;10;11",
+        f";05.03;12.03;19.03;\n{BODY}\nSieger;Anna;Max;Anna;",
+        f"Name;Spieltage;;;Punkte 2019/20\n{BODY}",
         f"Liga 2019\n{BODY}\n;9,5;10;11;30,5",
         "Name;1;2;3\nAnna Lang;12,5;;7\nName;1;2;3\nMax Roth;-3;10;4",
         "Rang;Name;Punkte;Spiele;1;2;3\n1;Anna Lang;19,5;2;12,5;x;7\n2;Max Roth;11;3;-3;10;4",
@@ -87,7 +91,7 @@ def test_somebody_who_never_played_stays_and_a_sum_by_any_name_does_not():
     [
         ("Eva;3;4;8", "Row 3 (Eva) adds up to 7, but its total is 8."),
         ("Eva;3,5;4;7", "adds up to 7,5, but its total is 7."),
-        ("Eva;3;4;4", "as if only the best 1 counted"),
+        ("Eva;;;(4)", "dropped or negative"),
         ("Eva;3;vier;7", "In row 3, “vier” is not a number"),
         ("Eva;drei;vier;", "“drei” is not a number"),
         ("Eva;#DIV/0!;4;4", "“#DIV/0!” is not a number"),
@@ -128,7 +132,10 @@ def test_rounding_explains_a_small_difference_and_is_mentioned():
 
 @pytest.mark.parametrize(("totals", "total"), [(Totals.SHEET, 9), (Totals.MATCHDAYS, 10)])
 def test_a_club_that_drops_results_says_which_total_counts(totals, total):
-    assert results("Name;1;2;3;Summe\nEva;5;1;4;9", totals=totals) == [("Eva", [5, 1, 4], total)]
+    text = "Name;1;2;3;Summe\nEva;5;1;4;9"
+
+    assert "as if only the best 2 counted" in str(read(text).results[0].fault)
+    assert results(text, totals=totals) == [("Eva", [5, 1, 4], total)]
 
 
 def test_the_total_shows_what_brackets_mean():
