@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import F, OuterRef, Q, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -197,10 +197,14 @@ def _tell_of_draw(matchday: Matchday) -> None:
         others = league.matchdays.filter(is_final=False).exclude(pk=matchday.pk)
         if others.filter(due__lte=timezone.now()).exists():
             return
-        untold = others.filter(status=Matchday.Status.OPEN, planned_at=matchday.planned_at)
-        if count := untold.exclude(posts__kind=Post.Kind.SEATED).count():
+        if count := _untold(league, matchday.planned_at).exclude(pk=matchday.pk).count():
             params = {"together": count + 1, "closes_at": matchday.closes_at.isoformat()}
     league.posts.create(kind=Post.Kind.SEATED, matchday=matchday, params=params)
+
+
+def _untold(league: League, planned_at: datetime | None) -> QuerySet[Matchday]:
+    opened = league.matchdays.filter(status=Matchday.Status.OPEN, planned_at=planned_at)
+    return opened.exclude(posts__kind=Post.Kind.SEATED)
 
 
 def _unsay_draw(matchday: Matchday) -> None:
@@ -233,3 +237,6 @@ def _leave_to_the_organiser(matchday: Matchday) -> None:
             stalled = league.matchdays.filter(status__in=Matchday.AHEAD, due=None, in_person=False)
             if not (league.opens_together and stalled.filter(opens_at=matchday.opens_at).exists()):
                 league.posts.create(kind=Post.Kind.STALLED, matchday=matchday)
+            matchday.save()
+            if league.opens_together and (untold := _untold(league, matchday.opens_at).last()):
+                _tell_of_draw(untold)

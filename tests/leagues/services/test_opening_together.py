@@ -11,9 +11,9 @@ from django.utils import timezone
 from core.refusals import Refused
 from leagues.models import Post, Table
 from leagues.selectors.dates import matchdays_passed
-from leagues.services import dates, draws, opening, tables
+from leagues.services import attendance, dates, draws, opening, tables
 from leagues.tasks import sweep_leagues
-from tests.support.leagues import day, make_league, open_matchday
+from tests.support.leagues import day, entry_of, make_league, open_matchday
 from tests.support.verify import assert_sound
 
 pytestmark = pytest.mark.django_db
@@ -75,6 +75,13 @@ def test_one_post_tells_of_all_the_draws(clock):
     league = by_post()
     start(clock)
     assert league.posts.get(kind=Post.Kind.SEATED).params["together"] == 3
+
+
+def test_the_draws_are_told_even_if_the_last_matchday_finds_too_few(clock):
+    league = by_post(list("AB"))
+    attendance.excuse_self(matchday=day(league, 3), member=entry_of(league, "A").member)
+    start(clock)
+    assert league.posts.get(kind=Post.Kind.SEATED).params["together"] == 2
 
 
 def test_a_draw_that_is_published_by_hand_is_told_by_itself():
