@@ -21,6 +21,7 @@ from leagues.selectors.placing import (
     placing_of,
     played_seasons,
 )
+from leagues.services.dates import set_due
 from leagues.services.draws import discard_previews
 from leagues.services.laying_out import lay_out
 from leagues.services.locking import locked_league, locked_series
@@ -67,7 +68,7 @@ def move_player(*, season: Season, member: Member, division: int) -> None:
 def add_division(
     season: Season, *, number: int, like: League, first_at: datetime | None = None
 ) -> League:
-    """A league with the other's terms. Without a first date of its own, it has its dates too."""
+    """A league with the other's terms. Without a first date, it has its dates and venues too."""
     copied = ("automatic", "webhook_url", *League.TERMS)
     league = League.objects.create(
         club_id=like.club_id,
@@ -79,6 +80,13 @@ def add_division(
         **{term: deepcopy(getattr(like, term)) for term in copied},
     )
     lay_out(league, dates_under(league if first_at else like), keep_venues=False)
+    for model in [] if first_at else like.matchdays.all():
+        matchday = league.matchdays.get(number=model.number)
+        matchday.in_person, matchday.venue = model.in_person, model.venue
+        if model.status == Matchday.Status.CANCELLED:
+            matchday.status = model.status
+        set_due(matchday)
+        matchday.save()
     return league
 
 

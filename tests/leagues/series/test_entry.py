@@ -130,3 +130,12 @@ def test_who_moved_and_then_resigned_has_not_missed_the_season():
     close_season(league=division(series, 1))
     staying = series.entries.values_list("member__user", flat=True)
     assert set(staying) == {mover.player_id, winner.player_id}
+
+
+def test_the_terms_state_the_rules_and_lead_an_entrant_to_their_division(client, series):
+    client.force_login(player(7).user)
+    page = client.get(reverse("leagues:terms", args=[division(series, 1).id])).text
+    assert "the first of each division goes up" in page
+    assert "share a place across the line" in page
+    assert division(series, 2).get_absolute_url() in page
+    assert "Enter on these terms" not in page

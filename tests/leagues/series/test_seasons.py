@@ -97,12 +97,16 @@ def test_a_move_takes_an_excuse_along_and_leaves_no_division_too_small():
 
 
 def test_divisions_come_and_go_with_the_numbers_and_keep_the_dates():
-    series = make_series(5, agreed_matchdays=2)
+    series = make_series(5, agreed_matchdays=3, clock_kind="live")
     top = division(series, 1)
     dates.move_matchday(matchday=day(top, 2), opens_at=top.first_at + SOON)
+    dates.set_venue(matchday=day(top, 2), in_person=True)
+    dates.cancel_matchday(matchday=day(top, 3))
     entries.enter(league=top, members=[make_member(top.club, f"Player 0{n}") for n in (5, 6)])
     assert placing(latest(series)) == [[0, 1, 2, 3], [4, 5, 6]]
-    assert day(division(series, 2), 2).opens_at == top.first_at + SOON
+    kept = "opens_at", "in_person", "status", "due"
+    added = division(series, 2).matchdays
+    assert list(added.values_list(*kept)) == list(top.matchdays.values_list(*kept))
     entries.withdraw(entry=player(0).entries.get())
     assert League.objects.get().name == "Winter league"
     assert placing(latest(series)) == [[1, 2, 3, 4, 5, 6]]
