@@ -100,6 +100,8 @@ def read_standings(request: HttpRequest, league_id: UUID) -> Standings:
     try:
         league = visible_league(request, league_id)
     except Http404:
+        if request.user.is_anonymous:
+            raise HttpError(401, _("No public league has that id. Others need a token.")) from None
         raise HttpError(404, _("There is no league with that id that you may see.")) from None
     standings = cached_season(league).standings
     return Standings(

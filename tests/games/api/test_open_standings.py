@@ -38,7 +38,7 @@ def test_a_private_league_is_like_none_even_with_a_members_cookie(client):
     client.force_login(organiser_of(private.club))
     hidden, missing = client.get(path(private.id)), client.get(path(uuid4()))
 
-    assert (hidden.status_code, hidden[ALLOWED]) == (404, "*")
+    assert (hidden.status_code, hidden[ALLOWED]) == (401, "*")
     assert (hidden.content, hidden.headers) == (missing.content, missing.headers)
     member = Caller(organiser_of(private.club))
     assert member.get(f"/leagues/{private.id}/standings").status_code == 200
