@@ -5,13 +5,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+from django.db import transaction
 from playwright.sync_api import expect
 
-from leagues.models import League
+from leagues.models import Table
 from tests.browser.sessions import add_cookie, session_cookie
 from tests.support.browser import assert_accessible
 from tests.support.divisions import add_season, public_series
-from tests.support.leagues import organiser_of, play_matchday
+from tests.support.leagues import open_matchday, organiser_of, score_table
 
 
 @pytest.fixture
@@ -24,13 +25,15 @@ def website(tmp_path):
         server.shutdown()
 
 
+@transaction.atomic  # Until a season has started, the sweep would place its players anew.
 def begin_season():
     top, _ = add_season(public_series(), 2026, "Anna Ben Cleo Dirk", "Emil Finn Gus Hedi")
+    open_matchday(top, 1)
     return top.pk, session_cookie(organiser_of(top.club))
 
 
-def play_first_matchday(league_id):
-    play_matchday(League.objects.get(pk=league_id), 1)
+def enter_the_scores(league_id):
+    score_table(Table.objects.get(matchday__league=league_id))
 
 
 def test_folds_outlast_a_refresh_and_only_the_copied_line_can_be_framed(
@@ -42,8 +45,9 @@ def test_folds_outlast_a_refresh_and_only_the_copied_line_can_be_framed(
     add_cookie(site, page, cookie)
     page.goto(standings)
     page.get_by_text("Level on points").press("Enter")
-    site.call(play_first_matchday, league_id)
+    site.call(enter_the_scores, league_id)
     page.locator("#table").dispatch_event("refresh")
+    expect(page.get_by_label("relegation")).to_be_visible()
     expect(page.get_by_role("region", name="Level on points")).to_be_visible()
     expect(page.get_by_text("Level on points")).to_be_focused()
     assert_accessible(page)
