@@ -51,7 +51,7 @@ def looks_like_player(row: Row) -> bool:
 def _joined(below: str, own: str, above: str) -> str:
     """A "Punkte" below "Gesamt" is the total, and one below a date is that day's."""
     if role_of(own) == Role.TOTAL and role_of(below) != Role.MATCHDAY:
-        return f"{above} {own}".strip()
+        return own if above == own else f"{above} {own}".strip()
     return below or own or above
 
 

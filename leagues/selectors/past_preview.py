@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -21,6 +22,14 @@ from leagues.selectors.rosters import as_refusal, read_in_child
 
 #: An answer about one column or row has this before its number.
 COLUMN, ROW = "column-", "row-"
+
+
+class Sheet(NamedTuple):
+    """The one that was chosen among a file's titles."""
+
+    titles: list[str]
+    title: str
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -61,7 +70,9 @@ class Preview:
             ) % {"season": self.season, "number": self.division}
         if rows := [str(line.result.row) for line in self.lines if line.problem]:
             listed = ", ".join([*rows[:10], "…"] if rows[10:] else rows)
-            return _("These rows need your answer first: %(rows)s.") % {"rows": listed}
+            return _("First settle what is marked in these rows, or leave them out: %(rows)s.") % {
+                "rows": listed
+            }
         return "" if self.taken else _("Every row is left out, so there is nothing to import.")
 
 
@@ -70,12 +81,20 @@ def read_results_file(data: bytes, encoding: str | None = None) -> Sheets:
         return read_in_child(sheets_of, data) if is_workbook(data) else sheets_of(data, encoding)
 
 
-def preview_of(sent: RosterImport) -> Preview:
-    answers: Mapping[str, str] = sent.answers
-    sheets = _sheets(sent)
+def sheet_of(sent: RosterImport, answers: Mapping[str, str]) -> Sheet:
+    """It can take seconds and needs no query, so read it before taking a lock."""
+    if answers.get("encoding") and sent.file:
+        sheets = read_results_file(bytes(sent.file), answers["encoding"])
+    else:
+        sheets = {title: [Row(n, tuple(row)) for n, row in rows] for title, rows in sent.cells}
     title = list(sheets)[int(answers.get("sheet", 0))]
     with as_refusal():
-        reading = read_sheet(sheets[title], _choices(answers))
+        return Sheet(list(sheets), title, read_sheet(sheets[title], _choices(answers)))
+
+
+def preview_of(sent: RosterImport, sheet: Sheet | None = None) -> Preview:
+    answers: Mapping[str, str] = sent.answers
+    titles, title, reading = sheet or sheet_of(sent, answers)
     series = sent.series or sent.club.series.filter(name=sent.series_name).first()
     suggested = suggest(reading, title, sent.file_name)
     year = int(answers.get("year") or suggested.year or 0) or None
@@ -94,13 +113,7 @@ def preview_of(sent: RosterImport) -> Preview:
         strangers=answers.get("strangers", FORMER),
         elsewhere=season.past_results.exclude(division=division) if season else [],
     )
-    return Preview(list(sheets), reading, lines, series, season, name, year, division)
-
-
-def _sheets(sent: RosterImport) -> Sheets:
-    if sent.answers.get("encoding") and sent.file:
-        return read_results_file(bytes(sent.file), sent.answers["encoding"])
-    return {title: [Row(n, tuple(cells)) for n, cells in rows] for title, rows in sent.cells}
+    return Preview(titles, reading, lines, series, season, name, year, division)
 
 
 def _choices(answers: Mapping[str, str]) -> Choices:

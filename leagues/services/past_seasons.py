@@ -12,7 +12,7 @@ from core.refusals import Conflict, LimitReached, Refused
 from leagues import limits
 from leagues.models import Club, Member, PastResult, RosterImport, Season, Series
 from leagues.selectors.past_names import FORMER, Line
-from leagues.selectors.past_preview import COLUMN, Preview, preview_of, read_results_file
+from leagues.selectors.past_preview import COLUMN, Preview, preview_of, read_results_file, sheet_of
 from leagues.selectors.past_seasons import is_all_of_its_series, members_made_for
 from leagues.services.clubs import locked_club
 from leagues.services.divisions import place_anew
@@ -47,14 +47,15 @@ def begin_season_import(
     return sent
 
 
-@transaction.atomic
 def answer(*, sent: RosterImport, answers: Mapping[str, str]) -> None:
     """Keep one page's answers, beside those of the others. Refuses what leaves it unreadable."""
+    if not answers:
+        return
+    sheet_of(sent, _merged(sent.answers, answers))
     waiting = RosterImport.objects.filter(pk=sent.pk, is_confirmed=False)
-    if answers and (current := waiting.select_for_update().first()):
-        current.answers = _merged(current.answers, answers)
-        preview_of(current)
-        current.save(update_fields=["answers"])
+    with transaction.atomic():
+        if current := waiting.select_for_update().only("answers").first():
+            waiting.update(answers=_merged(current.answers, answers))
 
 
 def confirm_season(*, sent: RosterImport, digest: str, answers: Mapping[str, str]) -> Season:
@@ -62,14 +63,17 @@ def confirm_season(*, sent: RosterImport, digest: str, answers: Mapping[str, str
 
     It is all or nothing, and happens only once.
     """
+    if sent.season:
+        return sent.season
+    seen, meant = (sheet_of(sent, each) for each in (sent.answers, _merged(sent.answers, answers)))
     with locked_club(sent.club_id) as club:
         current = RosterImport.objects.select_for_update().filter(pk=sent.pk).first()
         if current is None:
             raise Conflict(_("This preview has expired. Please send the list again."))
         if current.season:
             return current.season
-        shown = preview_of(current)
-        if shown.digest != digest:
+        shown = preview_of(current, seen)
+        if shown.digest != digest or current.answers != sent.answers:
             raise Conflict(
                 _(
                     "The answers or the club’s members have changed since you saw the preview, so "
@@ -78,7 +82,7 @@ def confirm_season(*, sent: RosterImport, digest: str, answers: Mapping[str, str
             )
         # Another year or division would suggest another name.
         current.answers = _merged(current.answers, {"name": shown.name, **answers})
-        preview = preview_of(current)
+        preview = preview_of(current, meant)
         if preview.obstacle:
             raise Refused(preview.obstacle)
         _check_room(club, preview.series, is_new_season=not preview.season)

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -12,15 +13,19 @@ from leagues.selectors.past_seasons import is_all_of_its_series, members_made_fo
 from leagues.services.past_seasons import undo_season
 from leagues.views.shortcuts import organised_series, own_member, visible_series
 
+ROWS_A_PAGE = 200
+
 
 @require_safe
 def past_season(request: HttpRequest, series_id: UUID, season_id: int) -> HttpResponse:
     series = visible_series(request, series_id)
     season = get_object_or_404(series.seasons, pk=season_id, is_imported=True)
+    results = season.past_results.select_related("member")
     context = {
         "series": series,
         "season": season,
-        "results": season.past_results.select_related("member"),
+        "page": Paginator(results, ROWS_A_PAGE).get_page(request.GET.get("page")),
+        "has_divisions": results.exclude(division=1).exists(),
         "member": own_member(request, series.club),
     }
     return render(request, "leagues/past/season.html", context)

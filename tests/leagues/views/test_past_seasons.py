@@ -84,7 +84,7 @@ def test_namesakes_and_like_names_are_asked_and_the_answer_is_kept_for_the_next_
     assert answers(preview) == ["", "", "former", str(joerg.pk)]
 
     preview = submit(client, preview, row_4=johann.pk)
-    assert "These rows need your answer first: 2, 3." in preview.text
+    assert "or leave them out: 2, 3." in preview.text
     submit(client, preview, row_2=eva.pk, row_3=karl.pk)
 
     assert answers(send(client, club, rows)) == [str(m.pk) for m in (eva, karl, johann, joerg)]
