@@ -253,8 +253,8 @@ def _check_in(facts: Facts) -> tuple[str, list[str]]:
 def _seated(facts: Facts) -> tuple[str, list[str]]:
     if "together" in facts:
         sentence = _("%(together)s matchdays have opened together. They close on %(time)s.")
-        closes = {"time": _time(facts["closes_at"], facts)}
-        return _("The matches have started"), [sentence % (facts | closes), _zone(facts)]
+        until = {"time": _time(facts["closes_at"], facts)}
+        return _("The matches have started"), [sentence % (facts | until), _zone(facts)]
     if "table" not in facts and facts["is_final"]:
         return _("You are not at the final table"), [
             _("Its seats went to the best in the standings who were there to play.")

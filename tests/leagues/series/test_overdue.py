@@ -55,7 +55,8 @@ def test_the_slowest_forfeits_only_after_a_warning_and_its_grace(time, client):
     readers = [organiser_of(series.club), *(seat.player for seat in table.match.seats.all())]
     assert [len(told(reader, WARNING)) for reader in readers] == [1, 1, 1]
     client.force_login(readers[1])
-    assert WARNING in client.get("/").text
+    for path in "/", table.matchday.get_absolute_url():
+        assert WARNING in client.get(path).text
     sweep(time, GRACE - 1)
     assert is_running(table)
     sweep(time, 1)

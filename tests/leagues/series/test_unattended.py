@@ -126,14 +126,15 @@ def test_a_series_with_nothing_to_do_costs_a_sweep_one_query(time, django_assert
     assert sum("leagues_series" in query["sql"] for query in context.captured_queries) == 1
 
 
-def test_it_waits_for_an_open_dispute_says_so_once_and_goes_on_with_the_ruling(time):
+def test_it_waits_for_an_open_dispute_says_so_once_and_goes_on_with_the_ruling(time, client):
     series = unattended_series()
     first, organiser = play(time, series), organiser_of(series.club)
     dispute = dispute_on(first_match(first))
     sweep()
     sweep(time, 20 * DAY)
     assert (statuses(first), latest(series)) == ({"running"}, first)
-    assert "A dispute is open" in said(series)
+    client.force_login(player(7).user)
+    assert "A dispute is open" in client.get(series.get_absolute_url()).text
     assert len(told(organiser, "A dispute is open")) == 1
     rule(dispute, "dismiss")
     sweep()
