@@ -115,7 +115,8 @@ def _players(body: Sequence[Row], columns: Columns) -> list[Row]:
     for row in body if sure else []:
         name = _name(row, columns)
         if row.number in sure or (name and place_in(row.cell(place)) and not is_remark(row)):
-            is_player = row.number != last or not is_sum_of(row, players, points)
+            may_be_sum = row.number == last and not place_in(row.cell(place))
+            is_player = not (may_be_sum and is_sum_of(row, players, points))
         elif has_result(row):
             is_whole = looks_like_name(name) and " " in name
             is_player = first < row.number < last and (is_whole or not (name or is_remark(row)))

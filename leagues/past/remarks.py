@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from leagues.past.heading_words import YEAR
-from leagues.past.numbers import is_absence, place_in, readings
+from leagues.past.numbers import place_in, points_in
 from leagues.past.sums import sum_of
 from leagues.rosters.rows import Row
 
@@ -54,11 +54,7 @@ def _begins_a_name(word: str) -> bool:
 
 def is_sum_of(row: Row, above: Sequence[Row], columns: Sequence[int]) -> bool:
     """Whatever it is called. With few figures, a player could match the sums by chance."""
-
-    def column_sum(rows: Sequence[Row], n: int) -> object:
-        return sum_of(next(iter(readings(each.cell(n)).values()), None) for each in rows)
-
-    filled = [n for n in columns if not is_absence(row.cell(n)) and column_sum([row], n)]
-    return (len(above) - 1) * len(filled) > 3 and all(
-        column_sum([row], n) == column_sum(above, n) for n in filled
-    )
+    figures = [[points_in(each.cell(n), ".") for each in above] for n in columns]
+    sums = [points_in(row.cell(n), ".") or 0 for n in columns]
+    added = sum(sum(map(bool, column)) - 1 for column in figures if any(column))
+    return added > 3 and sums == list(map(sum_of, figures))

@@ -70,11 +70,11 @@ def test_any_workbook_is_read_or_refused(rows, chosen):
     st.sampled_from(",."),
 )
 def test_any_points_come_back_as_they_were_written(table, mark):
-    lines = ["Name;1;2;3;Summe"]
+    lines = ["Platz;Name;1;2;3;Summe"]
     for n, scores in enumerate(table):
         figures = [*scores, sum(filter(None, scores), Decimal(0))]
         spelt = ["" if each is None else str(each).replace(".", mark) for each in figures]
-        lines.append(";".join([f"Eva {n}", *spelt]))
+        lines.append(";".join([f"{n + 1}.", f"Eva {n}", *spelt]))
 
     assert [(each.scores, each.fault) for each in read("\n".join(lines)).results] == [
         (scores, None) for scores in table

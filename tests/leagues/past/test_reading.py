@@ -86,6 +86,10 @@ def test_somebody_who_never_played_stays_and_a_sum_by_any_name_does_not():
     assert [name for name, _, _ in results(text)] == ["Eva", "Jan", "Mai", "Otto von Roth"]
 
 
+def test_a_player_who_is_level_with_the_only_other_to_score_is_no_sum():
+    assert len(results("Name;1;2;Summe\nEva;;;0\nJan;;;0\nMai;;1;1\nUta;;1;1")) == 4
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
