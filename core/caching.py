@@ -11,7 +11,8 @@ from typing import Any, TypeVar, cast
 
 Value = TypeVar("Value")
 
-MAX_KEYS = 64
+#: A season may have 50 divisions, each with a few keys, and is read beside the one before it.
+MAX_KEYS = 256
 
 
 @dataclass
