@@ -100,11 +100,13 @@ def placing_by_the_rules(season: Season, *, terms: League) -> list[list[int]]:
         entrants.sort(key=lambda member: -ratings[users[member]])
     tables, sat_out = _past(earlier)
     size = season.division_size
+    # A sheet does not say how many were to move, so the terms of the season after it do.
+    movers = earlier[-1].movers if earlier and not earlier[-1].is_imported else season.movers
     return place_players(
         tables=tables,
         entrants=entrants,
         sat_out=sat_out,
-        movers=earlier[-1].movers if earlier else 0,
+        movers=movers,
         size=size and max(size, ceil(len(entrants) / limits.MAX_DIVISIONS)),
     )
 

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.utils import timezone
@@ -179,3 +179,22 @@ def test_two_requests_and_an_entry_at_once_make_one_season_that_has_everybody():
         lambda: leagues.start_next_season(**asked),
     )
     assert list(map(placing, played_seasons(Series.objects.get()))) == [[[0, 1, 2, 3]]] * 2
+
+
+@pytest.mark.parametrize(
+    ("movers", "expected"),
+    [(0, [[0, 1, 2, 3], [4, 5, 6, 7]]), (1, [[0, 1, 2, 4], [3, 5, 6, 7]])],
+)
+def test_after_an_imported_season_as_many_move_as_the_organiser_chose(movers, expected):
+    league = make_league(8)
+    series = league.club.series.create(name="Winter league")
+    past = series.seasons.create(name="2020", began_on=date(2020, 1, 1), is_imported=True)
+    for number in range(8):
+        level, place = divmod(number, 4)
+        past.past_results.create(
+            member=player(number), division=level + 1, place=place + 1, total=0
+        )
+
+    seasons.split_league(league=league, division_size=4, movers=movers, continuing=series)
+
+    assert placing(latest(series)) == expected
