@@ -11,7 +11,13 @@ from games.services import arranged
 from leagues.models import Attendance, Entry, Matchday, Member
 from leagues.selectors.draws import entries_to_seat
 from leagues.services.entries import enter_on_the_day
-from leagues.services.locking import check_ahead, locked_league, locked_matchday, locked_roll
+from leagues.services.locking import (
+    check_ahead,
+    locked_league,
+    locked_matchday,
+    locked_roll,
+    locked_series_of,
+)
 
 _AWAY = {Attendance.Status.EXCUSED, Attendance.Status.ABSENT}
 
@@ -71,11 +77,12 @@ def mark_all_present(*, matchday: Matchday) -> None:
 
 def walk_in(*, matchday: Matchday, member: Member) -> None:
     """Enter a member who has turned up, and tick them."""
-    with locked_matchday(matchday) as matchday:
-        check_ahead(matchday)
-    enter_on_the_day(league=matchday.league, member=member)
-    entry = _entry_of(matchday, member)
-    mark(matchday=matchday, statuses={entry.pk: Attendance.Status.PRESENT})
+    with locked_series_of(matchday.league):
+        with locked_matchday(matchday) as matchday:
+            check_ahead(matchday)
+        enter_on_the_day(league=matchday.league, member=member)
+        entry = _entry_of(matchday, member)
+        mark(matchday=matchday, statuses={entry.pk: Attendance.Status.PRESENT})
 
 
 def name_substitute(*, matchday: Matchday, entry: Entry, substitute: Member | None) -> None:

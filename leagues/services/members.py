@@ -35,11 +35,17 @@ def locked_member(member: Member) -> Iterator[Member]:
 
 @contextmanager
 def locked_leagues_of(*members: Member) -> Iterator[list[League]]:
-    """Every league in which one of them is an entrant or a substitute."""
+    """Every league in which one of them is an entrant or a substitute, after those leagues' series.
+
+    A caller may go on to change a series, and by then it is too late to take its lock.
+    """
     entered = Entry.objects.filter(member__in=members).values("league")
     stood_in = Attendance.objects.filter(substitute__in=members).values("matchday__league")
     leagues = League.objects.filter(Q(pk__in=entered) | Q(pk__in=stood_in)).order_by("pk")
+    seasons = {league.season_id for league in leagues if league.season_id}
     with ExitStack() as locks:
+        for series in Series.objects.filter(seasons__in=seasons).distinct():
+            locks.enter_context(locked_series(series.id))
         yield [locks.enter_context(locked_league(league.id)) for league in leagues]
 
 

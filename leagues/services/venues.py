@@ -68,9 +68,10 @@ def _follow_club(club: Club, old_venue: str) -> None:
     """
     at_the_clubs = Matchday.objects.filter(league__club=club, in_person=True, venue="")
     ahead = at_the_clubs.filter(status__in=Matchday.AHEAD)
-    at_the_clubs.exclude(status__in=Matchday.AHEAD).update(venue=old_venue)
     for league_id in sorted(set(ahead.values_list("league", flat=True))):
         with locked_league(league_id) as league:
             first = ahead.filter(league=league).first()
             if first and old_venue and club.venue:
                 _tell(first, club.venue, is_clubs=True)
+    # Last, since whoever holds one of those leagues may be about to write to its open matchday.
+    at_the_clubs.exclude(status__in=Matchday.AHEAD).update(venue=old_venue)
