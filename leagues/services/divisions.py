@@ -65,6 +65,17 @@ def move_player(*, season: Season, member: Member, division: int) -> None:
         series.due = timezone.now()
 
 
+def keep_placing(season: Season) -> None:
+    """Whom the rules would now move stays, as if by the organiser's move. Hold the series' lock."""
+    placing = placing_of(season, terms=season.leagues.get(division=1))
+    for league in season.leagues.defer("plan"):
+        due = placing[league.division - 1] if league.division <= len(placing) else []
+        displaced = league.entries.exclude(member__in=due).values("member")
+        season.series.entries.filter(member__in=displaced).update(
+            moved_in=season, moved_to=league.division
+        )
+
+
 def add_division(
     season: Season, *, number: int, like: League, first_at: datetime | None = None
 ) -> League:

@@ -21,7 +21,7 @@ from leagues.models import (
     SeriesEntry,
 )
 from leagues.selectors.placing import division_for_late_entry, is_coming
-from leagues.services.divisions import place_anew, roster_changed
+from leagues.services.divisions import keep_placing, place_anew, roster_changed
 from leagues.services.locking import (
     check_not_finished,
     locked_league,
@@ -67,6 +67,7 @@ def enter_on_the_day(*, league: League, member: Member) -> None:
         series.entries.filter(member=member).update(
             moved_in=league.season_id, moved_to=league.division
         )
+        keep_placing(Season.objects.get(leagues=league.pk))
 
 
 def enter_series(*, series: Series, members: Iterable[Member]) -> None:

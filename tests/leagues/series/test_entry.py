@@ -12,6 +12,7 @@ from leagues.models import Club, JoinRequest
 from leagues.services import attendance, entries, members
 from leagues.services.divisions import place_anew
 from leagues.services.leagues import close_season
+from leagues.tasks import sweep_leagues
 from tests.support.leagues import day, make_club, make_member, open_matchday
 from tests.support.matches import make_user, play
 from tests.support.series import (
@@ -139,3 +140,14 @@ def test_the_terms_state_the_rules_and_lead_an_entrant_to_their_division(client,
     assert "share a place across the line" in page
     assert division(series, 2).get_absolute_url() in page
     assert "Enter on these terms" not in page
+
+
+def test_the_sweep_after_a_walk_in_does_not_split_a_division_that_is_at_its_tables():
+    series = make_series(10)
+    before = placing(latest(series))
+    late = make_member(series.club, "Player 10")
+
+    attendance.walk_in(matchday=division(series, 2).matchdays.get(), member=late)
+    sweep_leagues()
+
+    assert placing(latest(series)) == [before[0], [*before[1], 10]]
