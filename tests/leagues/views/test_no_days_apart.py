@@ -58,6 +58,22 @@ def test_a_tournament_promises_no_time_for_its_later_matchdays(client, tournamen
     assert "After the previous matchday, not before Thu" in client.get(url).text
 
 
+def test_a_time_zone_is_named_only_with_a_time(client, clock):
+    tournament = make_league(list("ABCD"), days_apart=0)
+    clock.shift(DAY)
+    open_matchday(tournament, 1, absent=["A"])
+    client.force_login(entry_of(tournament, "A").member.user)
+    urls = [day(tournament, 2).get_absolute_url(), tournament.club.get_absolute_url()]
+    for url in urls:
+        text = client.get(url).text
+        assert "After the previous matchday" in text
+        assert "Europe/Berlin" not in text
+        assert " CET" not in text
+    dates.move_matchday(matchday=day(tournament, 2), opens_at=timezone.now() + DAY / 6)
+    for url in urls:
+        assert "13:00 CET" in client.get(url).text
+
+
 def test_only_the_running_matchday_asks_anything_of_the_organiser(tournament):
     assert [(step.kind, step.matchday.number) for step in next_steps(tournament)] == [("scores", 1)]
 
