@@ -8,8 +8,10 @@ from games.zaxo.rules.state import Phase
 from tests.browser import phones
 from tests.browser.live import refresh
 from tests.browser.phones import NAMES, WIDTH, sit_down
+from tests.browser.sessions import add_cookie, session_cookie
 from tests.games.zaxo.rules.positions import running
 from tests.support.browser import assert_accessible
+from tests.support.leagues import make_league, organiser_of, play_matchday
 
 
 def zaxo_table(phase, slow=False):
@@ -109,3 +111,19 @@ def test_no_field_is_so_small_that_an_iphone_would_zoom_in(site, new_page):
             "fields => fields.map(field => parseFloat(getComputedStyle(field).fontSize))"
         )
         assert min(sizes) >= 16
+
+
+def league_with_an_absence():
+    league = make_league(NAMES)
+    play_matchday(league, 1, absent=NAMES[:1])
+    return league.get_absolute_url(), session_cookie(organiser_of(league.club))
+
+
+def test_the_standings_show_a_note_whole(site, new_page):
+    path, cookie = site.call(league_with_an_absence)
+    page = new_page("phone", locale="de", viewport={"width": WIDTH, "height": phones.HEIGHT})
+    add_cookie(site, page, cookie)
+    page.goto(site.url + path)
+    note = page.locator(".day small")
+    expect(note).to_have_text("abwesend")
+    assert note.evaluate("note => note.scrollWidth <= note.clientWidth")
