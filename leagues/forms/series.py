@@ -74,7 +74,7 @@ class SeriesForm(DivisionsForm):
     )
     days_between = forms.IntegerField(
         label=_("Days between seasons"),
-        help_text=_("At least this many, if they follow by themselves."),
+        help_text=_("At least this many."),
         min_value=0,
         max_value=limits.MAX_DAYS,
     )

@@ -21,6 +21,7 @@ def test_a_league_is_split_in_two_and_a_player_is_moved_by_keyboard(site, new_pa
     page.get_by_role("button", name="Split into divisions").click()
     top = page.locator(".placing").first.get_by_role("listitem")
     expect(top).to_have_count(4)
+    expect(top.first).to_be_in_viewport()
 
     row = page.get_by_role("listitem").filter(has_text="Player 06")
     row.get_by_role("button", name="Up").press("Enter")
@@ -30,3 +31,8 @@ def test_a_league_is_split_in_two_and_a_player_is_moved_by_keyboard(site, new_pa
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(top).to_have_count(4)
+
+    days_between = page.get_by_label("Days between seasons")
+    expect(days_between).to_be_hidden()
+    page.get_by_label("Seasons follow by themselves").check()
+    expect(days_between).to_be_visible()
