@@ -56,10 +56,6 @@ def read_or_refusal(read: Callable[[bytes], Read], data: bytes) -> Read | Malfor
         return refusal
 
 
-def table_or_refusal(data: bytes) -> list[Row] | Malformed:
-    return read_or_refusal(table_of, data)
-
-
 def is_workbook(data: bytes) -> bool:
     return data.startswith(_WORKBOOK)
 
