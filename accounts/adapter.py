@@ -16,6 +16,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from accounts import password_login
+from accounts.admission import may_sign_up
 from accounts.email_login import owner_of, why_no_link
 from accounts.guests import current_guest
 from accounts.mail import queue_mail
@@ -24,6 +25,9 @@ from accounts.signals import guest_merged
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return may_sign_up(request)
+
     def authenticate(self, request: HttpRequest, **credentials: Any) -> AbstractBaseUser | None:
         password = credentials["password"]
         for username in password_login.usernames_for(credentials["username"]):

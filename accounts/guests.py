@@ -8,6 +8,7 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts.admission import check_may_play
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.names import generate_name
@@ -44,8 +45,10 @@ def ensure_user(request: HttpRequest, name: str = "") -> User:
     """Return the signed-in user, or make a guest called `name` and sign them in.
 
     Call it for a POST only: a link preview must not make a guest, and a GET is not throttled.
-    Raises ValidationError for a name that NameField refuses.
+    Raises ValidationError for a name that NameField refuses, and AccountNeeded for whoever the
+    site's settings do not let play.
     """
+    check_may_play(viewer(request))
     if request.user.is_authenticated:
         return request.user
     name = NameField(required=False).clean(name) or generate_name()

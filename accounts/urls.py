@@ -28,6 +28,11 @@ own_patterns = [
     path("blocks/<uuid:public_id>/lift/", blocks.unblock, name="unblock"),
     path("tokens/", tokens.tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="revoke_token"),
+    path(
+        "signup/<uuid:invitation>/",
+        without_account(signup.InvitedSignupView.as_view()),
+        name="invited",
+    ),
     path("setup/<slug:token>/", signup.first_admin, name="setup"),
 ]
 

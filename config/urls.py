@@ -9,7 +9,7 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/", include("games.api.urls")),
-    path("", include("core.pwa")),
+    path("", include("core.urls")),
     path("", include("games.urls")),
     path("", include("leagues.urls")),
     path("", include("leagues.disputes.urls")),

@@ -1,11 +1,13 @@
 """Markers and fixtures for every test."""
 
 import gc
+import math
 
 import pytest
 from django.conf import settings
 from django.core.cache import cache
 
+from core import site
 from games.selectors import uptime
 
 pytest_plugins = [
@@ -49,9 +51,10 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def _empty_caches():
-    """Neither rate limits nor heartbeats must carry over from one test to the next."""
+    """No rate limit, heartbeat or site setting must carry over from one test to the next."""
     cache.clear()
     uptime.last_reading.clear()
+    site.last_reading.site, site.last_reading.expires = site.Site(), math.inf
 
 
 def pytest_addoption(parser):

@@ -30,6 +30,9 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {}
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
 LIVE_PUBLISHER = "core.live.hub.deliver"
 
+# Saving renews them, so that no count of queries depends on how long a test takes.
+SITE_SETTINGS_SECONDS = float("inf")
+
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

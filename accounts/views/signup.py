@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.cache import never_cache
 
+from accounts.admission import is_invitation
 from accounts.first_admin import check_token, make_first_admin
 from accounts.guests import current_guest, has_account
 from accounts.models import User
@@ -18,6 +19,9 @@ from accounts.signup import FirstAdminForm, SignupForm
 
 class SignupView(allauth_views.SignupView):
     form_class = SignupForm
+
+    def closed(self) -> HttpResponse:
+        return render(self.request, "account/signup_closed.html", status=403)
 
     def get_initial(self) -> dict[str, Any]:
         initial = super().get_initial()
@@ -34,10 +38,22 @@ class SignupView(allauth_views.SignupView):
             return cast(HttpResponse, self.form_invalid(form))
 
 
+class InvitedSignupView(SignupView):
+    def is_open(self) -> bool:
+        return is_invitation(self.kwargs["invitation"])
+
+    def closed(self) -> HttpResponse:
+        context = {"is_dead_link": True}
+        return render(self.request, "account/signup_closed.html", context, status=404)
+
+
 class FirstAdminSignupView(SignupView):
     form_class = FirstAdminForm
     template_name = "accounts/setup.html"
     success_url = reverse_lazy("accounts:settings")
+
+    def is_open(self) -> bool:
+        return True
 
     def get_form_kwargs(self) -> dict[str, Any]:
         return super().get_form_kwargs() | {"token": self.kwargs["token"]}

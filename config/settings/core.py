@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "config",
     "ops",
     "ops.backups",
+    "core",
     "accounts",
     "games",
     "games.chaos",
@@ -60,6 +61,9 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+
+# For so long, a process goes by the site's settings as it last read them.
+SITE_SETTINGS_SECONDS: float = 2
 
 LANGUAGES = [("en-gb", "English"), ("de", "Deutsch")]
 # For a browser that asks for none of ours, and for mail to somebody who has never visited.

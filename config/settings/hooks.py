@@ -11,17 +11,26 @@ CLOSED_MATCHES = "leagues.disputes.selectors.privacy.closed_matches"
 # Called with a request for the manifest. Gives the path at which the home screen's icon opens.
 HOME_SCREEN_PATH = "accounts.home_screen.start_path"
 
+# Called with any text. Says whether it is the path of a club's invitation.
+IS_CLUB_INVITATION = "leagues.selectors.access.is_invitation_path"
+
 # Called after a change with the id of its match or league, as a `core.live.hub.News`.
 LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.hub.deliver"
 
 # Called with a match and a player. Gives a better way to mail them than their account's, or None.
 MATCH_READER = "leagues.notices.readers.reach_a_member"
 
+# Called with a user. Gives a queryset of their present memberships of clubs.
+MEMBERSHIPS = "leagues.selectors.access.memberships_of"
+
 # Called with an arranged match. Gives its players' numbers among their namesakes, by user id.
 NAMESAKE_NUMBERS = "leagues.selectors.clubs.namesake_numbers"
 
 # Gives a queryset of the disputes that await a ruling, each with its `match`.
 OPEN_DISPUTES = "leagues.disputes.selectors.decisions.open_disputes"
+
+# Gives the draft of a privacy notice, as Markdown in the active language.
+PRIVACY_DRAFT = "ops.privacy_draft.privacy_draft"
 
 # Called with a game's key and users' ids. Each gives ratings by id: the first for all of them, and
 # the second only those that anybody may see.

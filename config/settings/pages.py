@@ -19,6 +19,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "core.context_processors.site",
+                "accounts.context_processors.admission",
                 "accounts.context_processors.mail",
             ],
             "libraries": {"cached": "core.cached_includes"},

@@ -55,7 +55,7 @@ def withdraw(request: HttpRequest, match_id: UUID, position: int) -> HttpRespons
 @login_required
 def decline(request: HttpRequest, match_id: UUID) -> HttpResponse:
     visible_match(request, match_id)
-    invitations.decline(match_id=match_id, player=ensure_user(request))
+    invitations.decline(match_id=match_id, player=cast(User, request.user))
     messages.success(request, _("You have declined the invitation."))
     return redirect("games:home")
 

@@ -64,8 +64,8 @@ def call_off(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @require_POST
 def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
     own_seat(request, match_id)
-    player = ensure_user(request)
     with refusals_as_messages(request):
+        player = ensure_user(request)
         match_id = matches.offer_rematch(match_id=match_id, player=player).id
         seats.join(match_id=match_id, player=player)
     return redirect("games:table", match_id)

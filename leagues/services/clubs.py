@@ -12,6 +12,7 @@ from core.locking import saving_changes
 from core.refusals import ActionRefused, LimitReached
 from leagues import limits
 from leagues.models import Club, JoinRequest
+from leagues.selectors.access import may_found_clubs
 from leagues.selectors.clubs import discarded_matches, matches_of
 from leagues.selectors.join_requests import waiting_requests
 from leagues.services.join_notices import tell_declined
@@ -31,6 +32,8 @@ def create_club(*, founder: User, name: str, is_public: bool) -> Club:
     founder = User.objects.select_for_update(no_key=True).get(pk=founder.pk)
     if founder.is_guest:
         raise ActionRefused(_("You need an account to found a club."))
+    if not may_found_clubs(founder):
+        raise ActionRefused(_("On this site, only an administrator can found a club."))
     if founder.memberships.filter(is_organiser=True).count() >= limits.MAX_CLUBS:
         raise LimitReached(
             _("You can organise at most %(limit)s clubs.") % {"limit": limits.MAX_CLUBS}

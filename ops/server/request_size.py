@@ -17,12 +17,15 @@ Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 Application = Callable[..., Awaitable[None]]
 
+#: These take a file or a long text, and state a limit of their own.
+LARGE_FORMS = {"admin:core_legaltext_write", "leagues:import_season", "leagues:roster"}
+
 
 def limit_request_size(application: Application) -> Application:
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        is_import = _is_import(scope)
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if is_import else settings.MAX_BODY_BYTES
-        refuse = _send_back if is_import else _refuse
+        is_large = _is_large_form(scope)
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if is_large else settings.MAX_BODY_BYTES
+        refuse = _send_back if is_large else _refuse
         if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
             await refuse(scope, send)
             return
@@ -45,11 +48,11 @@ def limit_request_size(application: Application) -> Application:
     return limited
 
 
-def _is_import(scope: Scope) -> bool:
+def _is_large_form(scope: Scope) -> bool:
     if scope["method"] != "POST" or scope["path"].startswith(API_PREFIX):
         return False
     try:
-        return resolve(scope["path"]).view_name in ("leagues:roster", "leagues:import_season")
+        return resolve(scope["path"]).view_name in LARGE_FORMS
     except Resolver404:
         return False
 

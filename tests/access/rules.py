@@ -55,14 +55,14 @@ NOBODY = Rule("administrator", is_shut=True)
 
 TABLE = [
     # The site, and accounts
-    (ANYBODY, "", "manifest service_worker offline healthz"),
+    (ANYBODY, "", "manifest service_worker offline healthz legal"),
     (SCRAPER, "", "metrics"),
     (ANYBODY, "account_", "signup login logout inactive request_login_code confirm_login_code"),
     (ANYBODY, "account_", "reset_password reset_password_done reset_password_from_key_done"),
     (LINK_HOLDERS, "account_", "reset_password_from_key confirm_email"),
     (ACCOUNTS, "account_", "change_password set_password reauthenticate email"),
     (ANYBODY, "accounts:", "language"),
-    (LINK_HOLDERS, "accounts:", "unsubscribe setup home_screen"),
+    (LINK_HOLDERS, "accounts:", "unsubscribe setup home_screen invited"),
     (SIGNED_IN, "accounts:", "settings export delete mail_settings notices clear_news add_device"),
     (SIGNED_IN, "accounts:", "blocks block unblock"),
     (ACCOUNTS, "accounts:", "tokens"),
@@ -130,6 +130,7 @@ TABLE = [
     (ADMINISTRATORS, "admin:", "password_change password_change_done app_list view_on_site"),
     (ADMINISTRATORS, "admin:", "auth_user_password_change accounts_user_reset_link"),
     (ADMINISTRATORS, "admin:", "backups backup"),
+    (ADMINISTRATORS, "admin:core_", "sitesettings_changelist legaltext_changelist legaltext_write"),
     (ADMINISTRATORS, "admin:accounts_user_", "changelist add change history delete"),
     (ADMINISTRATORS, "admin:auth_group_", "changelist add change history delete"),
     (ADMINISTRATORS, "admin:account_emailaddress_", "changelist add change history delete"),

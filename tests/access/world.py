@@ -15,6 +15,7 @@ from accounts.mail import queue_mail
 from accounts.mail.preferences import unsubscribe_path
 from accounts.models import Mail, MailKind, SetupLink
 from accounts.tokens import make_token
+from core.models import LegalText, SiteSettings
 from games.models import Match, Review
 from games.services.chat import say
 from games.services.invitations import invite
@@ -178,7 +179,11 @@ class World:
             "admin/r/": self.played.id,
             "admin/disputes/": self.values["dispute_id"],
         }
+        LegalText.objects.create(page="imprint", language="de", text="Die Wirtin")
         self.paths |= {
+            "legal": "/legal/imprint/",
+            "admin:core_legaltext_write": "/admin/core/legaltext/imprint/de/",
+            "accounts:invited": f"/accounts/signup/{SiteSettings.objects.create().invitation}/",
             "accounts:setup": reverse("accounts:setup", args=[SetupLink.objects.create().token]),
             "accounts:unsubscribe": unsubscribe_path(address=owner.email, kind=MailKind.CLUB),
             "account_reset_password_from_key": reset_path(address.user),
