@@ -1,7 +1,7 @@
 """Where allauth's behaviour differs on this site."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -11,7 +11,7 @@ from django.contrib import messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone, translation
 
@@ -22,6 +22,7 @@ from accounts.guests import current_guest
 from accounts.mail import queue_mail
 from accounts.models import User
 from accounts.signals import guest_merged
+from accounts.turning_away import check_not_suspended
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -42,6 +43,12 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def authentication_failed(self, request: HttpRequest, **credentials: Any) -> None:
         password_login.count_failure(request, credentials["username"])
+
+    def pre_login(
+        self, request: HttpRequest, user: AbstractBaseUser, **kwargs: Any
+    ) -> HttpResponse | None:
+        check_not_suspended(cast(User, user))
+        return super().pre_login(request, user, **kwargs)
 
     def login(self, request: HttpRequest, user: AbstractBaseUser) -> None:
         # Merge first: if a receiver fails, the guest keeps their session and all that they hold.

@@ -11,6 +11,7 @@ from django.db.models import Exists, ManyToOneRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Receipt, User
+from accounts.suspensions import suspended_users
 from core.database_errors import is_outage
 
 logger = logging.getLogger(__name__)
@@ -63,7 +64,7 @@ def clear_guests() -> None:
     """A guest stays while any row of any app points at them, such as a seat or a membership."""
     before = timezone.now() - GUEST_TIME
     guests = User.objects.filter(is_guest=True, date_joined__lt=before)
-    guests = guests.exclude(last_login__gte=before)
+    guests = guests.exclude(last_login__gte=before).exclude(pk__in=suspended_users())
     for relation in User._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel):
             rows = relation.field.model._default_manager

@@ -12,6 +12,7 @@ from accounts.admission import check_may_play
 from accounts.forms import NameField
 from accounts.models import User
 from accounts.names import generate_name
+from accounts.turning_away import check_may_start_afresh
 from core.refusals import LimitReached
 
 
@@ -51,6 +52,7 @@ def ensure_user(request: HttpRequest, name: str = "") -> User:
     check_may_play(viewer(request))
     if request.user.is_authenticated:
         return request.user
+    check_may_start_afresh(request)
     name = NameField(required=False).clean(name) or generate_name()
     if not ratelimit.consume(request, action="guest"):
         raise TooManyGuests(

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.guests import current_guest
 from accounts.models import User
+from accounts.turning_away import check_not_suspended
 
 #: An iPad says that it is a Mac. Other browsers share their cookies with what they install.
 _APPLE = ("iPhone", "iPad", "Macintosh")
@@ -44,6 +45,7 @@ def arrive(request: HttpRequest, public_id: UUID, token: str) -> HttpResponse:
     if not _Tokens().check_token(guest, token):
         guest = None
     if guest and request.method == "POST":
+        check_not_suspended(guest)
         login(request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
         return redirect("accounts:notices")
     response = render(request, "accounts/home_screen.html", {"guest": guest})

@@ -52,7 +52,8 @@ def _deleted_player() -> re.Pattern[str]:
     return re.compile(rf"(?:{wordings})(?P<number>| \(\d+\))")
 
 
-def generate_name() -> str:
+def generate_name(source: random.Random | None = None) -> str:
+    source = source or random.Random()
     # Translators: half of a guest's name, as in "Merry Otter". Each must suit every animal.
     adjectives = [
         *(_("Bold"), _("Bright"), _("Calm"), _("Clever"), _("Cosy"), _("Curious")),
@@ -66,8 +67,8 @@ def generate_name() -> str:
         *(_("Marten"), _("Otter"), _("Raven"), _("Sparrow"), _("Stork"), _("Swan")),
     ]
     return _("%(adjective)s %(animal)s") % {
-        "adjective": random.choice(adjectives),
-        "animal": random.choice(animals),
+        "adjective": source.choice(adjectives),
+        "animal": source.choice(animals),
     }
 
 

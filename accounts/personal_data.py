@@ -23,6 +23,7 @@ def export(user: User) -> dict[str, Any]:
         *("name", "username", "email", "language", "time_zone", "public_id"),
         *("quiet_from", "quiet_until", "unwanted_push", "is_ranked", "last_seen"),
         *("is_guest", "is_staff", "is_superuser", "date_joined", "last_login"),
+        *("suspended_at", "suspended_until", "barred_names"),
     ]
     return {
         "account": {field: getattr(user, field) for field in fields},
@@ -55,14 +56,22 @@ def erase(user: User, *, alias: str) -> None:
     user.receipts.all().delete()
     user.groups.clear()
     user.user_permissions.clear()
+    rename(user, alias=alias)
+    # A new row under the old key, so that no field can be forgotten.
+    empty = new_guest(alias)
+    empty.pk, empty.is_active, empty.deleted_at = user.pk, False, timezone.now()
+    if user.is_suspended:  # Or their browser could start afresh.
+        empty.suspended_at, empty.suspended_until = user.suspended_at, user.suspended_until
+    empty.save(force_update=True)
+
+
+def rename(user: User, *, alias: str) -> None:
     rename_in_waiting_mail(user.name, alias=alias)
     LogEntry.objects.filter(
         content_type=ContentType.objects.get_for_model(User), object_id=str(user.pk)
     ).update(object_repr=alias)
-    # A new row under the old key, so that no field can be forgotten.
-    empty = new_guest(alias)
-    empty.pk, empty.is_active, empty.deleted_at = user.pk, False, timezone.now()
-    empty.save(force_update=True)
+    user.name = alias
+    user.save(update_fields=["name"])
 
 
 def rename_in_waiting_mail(name: str, *, alias: str) -> None:

@@ -1,4 +1,4 @@
-"""Exporting and deleting an account, in which each app takes part."""
+"""Exporting, renaming and deleting an account, in which each app takes part."""
 
 from importlib import import_module
 from typing import Any, Protocol, cast
@@ -25,7 +25,10 @@ class PersonalData(Protocol):
         """What has to be done before the account can go, in whole sentences."""
 
     def erase(self, user: User, *, alias: str) -> None:
-        """End what the user takes part in, and put `alias` where their name was written down."""
+        """End what the user takes part in, and `rename` them."""
+
+    def rename(self, user: User, *, alias: str) -> None:
+        """Put `alias` where the user's name was written down."""
 
 
 def personal_data_modules() -> list[PersonalData]:
@@ -45,6 +48,13 @@ def export_account(user: User) -> dict[str, Any]:
 
 def obstacles_to_deleting(user: User) -> list[str]:
     return [obstacle for part in personal_data_modules() for obstacle in part.obstacles(user)]
+
+
+@transaction.atomic
+def rename_everywhere(*, user: User, name: str) -> None:
+    """Call it under the user's lock. It goes through the apps in the order of deletion."""
+    for part in reversed(personal_data_modules()):
+        part.rename(user, alias=name)
 
 
 @transaction.atomic

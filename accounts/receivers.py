@@ -12,6 +12,7 @@ from accounts.models import User
 from accounts.presence import note_presence
 from accounts.push.devices import this_device
 from accounts.signals import guest_merged
+from accounts.turning_away import note_outlasted
 
 
 @receiver(guest_merged)
@@ -35,6 +36,12 @@ def drop_anothers_device(*, request: HttpRequest | None, user: User, **kwargs: A
 @receiver(user_logged_in)
 def note_signing_in(*, user: User, **kwargs: Any) -> None:
     note_presence(user)
+
+
+@receiver(user_logged_in)
+def outlast_a_past_suspension(*, request: HttpRequest | None, user: User, **kwargs: Any) -> None:
+    if request and not user.is_suspended:
+        note_outlasted(request, user)
 
 
 @receiver(user_logged_out)

@@ -32,7 +32,7 @@ def make_token(*, user: User, name: str, form_key: str = "") -> str:
     form_key, now = form_key or secrets.token_hex(32), timezone.now()
     # The lock keeps two requests from both taking the last place, or the same name.
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    if user.is_guest or not user.is_active:
+    if user.is_guest or not user.can_take_part:
         raise ValidationError(_("Only an active account can have tokens."))
     if namesake := user.api_tokens.filter(name=name).first():
         secret = _secret(form_key, user, name, namesake.created_at)
@@ -51,7 +51,7 @@ def make_token(*, user: User, name: str, form_key: str = "") -> str:
 @sensitive_variables("secret")
 def token_user(secret: str) -> User | None:
     """The active user whose token this is. Asking counts as a use."""
-    tokens = ApiToken.objects.filter(digest=_digest(secret), user__is_active=True)
+    tokens = ApiToken.objects.filter(digest=_digest(secret), user__is_active=True, is_ended=False)
     token = tokens.select_related("user").first()
     if token is None:
         return None
@@ -60,6 +60,13 @@ def token_user(secret: str) -> User | None:
         ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
     note_presence(token.user)
     return token.user
+
+
+@sensitive_variables("secret")
+def ended_token_user(secret: str) -> User | None:
+    """Whose suspension has ended this token."""
+    ended = ApiToken.objects.filter(digest=_digest(secret), is_ended=True)
+    return User.objects.filter(api_tokens__in=ended).first()
 
 
 def _secret(form_key: str, user: User, name: str, made_at: datetime) -> str:

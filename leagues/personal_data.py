@@ -1,18 +1,20 @@
 """A user's clubs, leagues and ratings. See accounts.privacy."""
 
-from contextlib import ExitStack
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.personal_data import rename_in_waiting_mail
-from core.names import is_label_of
-from leagues.models import Entry, Member, Post
+from leagues.models import Member
 from leagues.services.announcements import withdraw
-from leagues.services.clubs import locked_club, replace_invitation
-from leagues.services.members import locked_leagues_of, remove_member, renumber_namesakes
+from leagues.services.clubs import replace_invitation
+from leagues.services.members import (
+    locked_leagues_of,
+    locked_memberships,
+    remove_member,
+)
+from leagues.services.names import rename_member
 
 
 def export(user: User) -> dict[str, Any]:
@@ -28,34 +30,32 @@ def export(user: User) -> dict[str, Any]:
 def obstacles(user: User) -> list[str]:
     return [
         _("%(club)s needs an organiser. First make another member one.") % {"club": member.club}
-        for member in user.memberships.filter(is_organiser=True)
+        for member in user.memberships.filter(is_organiser=True, club__closed_at=None)
         if _is_needed(member)
     ]
 
 
 def erase(user: User, *, alias: str) -> None:
-    with ExitStack() as locks:
-        for club_id in user.memberships.order_by("club_id").values_list("club", flat=True):
-            locks.enter_context(locked_club(club_id))
+    with locked_memberships(user) as members, locked_leagues_of(*members):
         # Asked again under the locks, since another organiser may have just stepped down.
         if reasons := obstacles(user):
             raise ValidationError(reasons)
         user.join_requests.all().delete()
-        members = list(user.memberships.all())
-        locks.enter_context(locked_leagues_of(*members))
-        user.memberships.update(
-            name=alias, folded_name=alias, namesake=0, email="", link="", is_organiser=False
-        )
+        user.memberships.update(email="", link="", is_organiser=False)
+        rename(user, alias=alias)
         for member in members:
-            _rename_in_posts(member, alias)
             member.past_results.update(name_in_sheet="")
             for announcement in member.announcements.all():
                 withdraw(announcement=announcement)
-            rename_in_waiting_mail(member.name, alias=alias)
             remove_member(member=member)
-            renumber_namesakes(member.club)
             if not member.club.members.filter(left_at=None).exists():
                 replace_invitation(club=member.club)
+
+
+def rename(user: User, *, alias: str) -> None:
+    with locked_memberships(user) as members, locked_leagues_of(*members):
+        for member in members:
+            rename_member(member, alias)
 
 
 def _membership(member: Member) -> dict[str, Any]:
@@ -70,7 +70,10 @@ def _membership(member: Member) -> dict[str, Any]:
         for entry in member.entries.select_related("league")
     ]
     own = {field: getattr(member, field) for field in fields}
-    written = list(member.announcements.values("text", "at", "withdrawn_at"))
+    written = [
+        {"text": each.shown_text, "at": each.at, "withdrawn_at": each.withdrawn_at}
+        for each in member.announcements.all()
+    ]
     past = member.past_results.values(
         "season__series__name",
         "season__name",
@@ -93,22 +96,3 @@ def _membership(member: Member) -> dict[str, Any]:
 def _is_needed(organiser: Member) -> bool:
     others = organiser.club.members.filter(left_at=None).exclude(pk=organiser.pk)
     return others.exists() and not others.filter(is_organiser=True).exists()
-
-
-def _rename_in_posts(member: Member, alias: str) -> None:
-    owners = dict(Entry.objects.filter(league__club=member.club).values_list("pk", "member"))
-
-    def is_theirs(row: dict[str, Any]) -> bool:
-        if row["entry"] in owners:
-            return owners[row["entry"]] == member.pk
-        # The entry has since been removed or merged, and only the name is left to go by.
-        return is_label_of(row["name"], member.name)
-
-    for post in Post.objects.filter(league__club=member.club, params__has_key="rows"):
-        rows = post.params["rows"]
-        if theirs := [row for row in rows if is_theirs(row)]:
-            for row in theirs:
-                row["name"] = alias
-            if "champions" in post.params:
-                post.params["champions"] = [row["name"] for row in rows if row["place"] == 1]
-            post.save(update_fields=["params"])

@@ -34,6 +34,8 @@ class ApiToken(models.Model):
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     last_used_at = models.DateTimeField(_("last used"), null=True, blank=True)
+    # By a suspension. The row stays, so that its program can be told why.
+    is_ended = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name = _("API token")

@@ -3,12 +3,15 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MAX_NAME_LENGTH, shown_name, validate_name
 from accounts.zones import validate_zone
 from core.named import Named
+from core.names import fold
 
 
 class User(Named, AbstractUser):
@@ -40,12 +43,26 @@ class User(Named, AbstractUser):
     is_ranked = models.BooleanField(_("listed in the rankings"), default=False)
     # To within some hours: see `accounts.presence`.
     last_seen = models.DateTimeField(null=True, blank=True, editable=False)
+    # Their latest suspension, which may be over. One with no end is for good.
+    suspended_at = models.DateTimeField(_("suspended"), null=True, blank=True, editable=False)
+    suspended_until = models.DateTimeField(
+        _("suspended until"), null=True, blank=True, editable=False
+    )
+    # Names of theirs that were reset, and that they cannot take again.
+    barred_names = models.JSONField(default=list, blank=True, editable=False)
     # A deleted account keeps an empty row, since others' matches and standings point at it.
     deleted_at = models.DateTimeField(_("deleted"), null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
+        indexes = [
+            models.Index(
+                name="user_suspended",
+                fields=["suspended_at"],
+                condition=models.Q(suspended_at__isnull=False),
+            )
+        ]
         constraints = [
             models.CheckConstraint(
                 name="guest_has_no_powers",
@@ -60,6 +77,27 @@ class User(Named, AbstractUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name = self.name or self.username[:MAX_NAME_LENGTH]
         super().save(*args, **kwargs)
+
+    @property
+    def is_suspended(self) -> bool:
+        until = self.suspended_until
+        return self.suspended_at is not None and (until is None or until > timezone.now())
+
+    @property
+    def can_take_part(self) -> bool:
+        return self.is_active and not self.is_suspended
+
+    def is_barred_from(self, name: str) -> bool:
+        """Other capitals, accents, spaces or punctuation do not make it another name."""
+        wanted, *barred = (fold(each).replace(" ", "") for each in [name, *self.barred_names])
+        return wanted in barred
+
+    def validate_new_name(self, name: str) -> None:
+        if self.is_barred_from(name):
+            raise ValidationError(
+                _("The site’s administrator has reset that name. Please choose another."),
+                code="barred",
+            )
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:

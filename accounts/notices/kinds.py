@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from accounts.mail.readers import Reader
-from accounts.models import Notice
+from accounts.models import MailKind, Notice
 
 
 class Message(NamedTuple):
@@ -70,7 +70,7 @@ def current_messages(notices: Iterable[Notice]) -> dict[Notice, Message]:
     found = [
         (notice, message)
         for notice in notices
-        if notice.user.is_active
+        if _may_be_told(notice)
         and (message := KINDS[notice.kind].look_up(notice))
         and (message.deadline is None or message.deadline > now)
     ]
@@ -89,3 +89,9 @@ def needs_own_titles(messages: dict[Notice, Message]) -> bool:
     notice, message = next(iter(messages.items()))
     several = KINDS[notice.kind].several
     return several is not None and len(messages) > 1 and several(1) != message.title
+
+
+def _may_be_told(notice: Notice) -> bool:
+    """Somebody who is suspended still hears of rulings, and of nothing else."""
+    user = notice.user
+    return user.can_take_part or (user.is_active and KINDS[notice.kind].choice == MailKind.RULING)

@@ -26,8 +26,10 @@ def edit(request: HttpRequest) -> HttpResponse:
         "time_zone": timezone.get_current_timezone_name(),
     }
     form = SettingsForm(request.POST or None, initial=initial)
+    form.fields["name"].validators.append(user.validate_new_name)
     if form.is_valid():
-        User.objects.filter(pk=user.pk).update(**form.cleaned_data)
+        changes = form.cleaned_data | {"folded_name": form.cleaned_data["name"]}
+        User.objects.filter(pk=user.pk).update(**changes)
         with translation.override(form.cleaned_data["language"]):
             messages.success(request, _("Your settings are saved."))
         return redirect("accounts:settings")

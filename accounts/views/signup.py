@@ -15,6 +15,7 @@ from accounts.first_admin import check_token, make_first_admin
 from accounts.guests import current_guest, has_account
 from accounts.models import User
 from accounts.signup import FirstAdminForm, SignupForm
+from accounts.turning_away import check_may_start_afresh
 
 
 class SignupView(allauth_views.SignupView):
@@ -22,6 +23,16 @@ class SignupView(allauth_views.SignupView):
 
     def closed(self) -> HttpResponse:
         return render(self.request, "account/signup_closed.html", status=403)
+
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        check_may_start_afresh(request)
+        super().setup(request, *args, **kwargs)
+
+    def get_form(self, form_class: Any = None) -> Any:
+        form = super().get_form(form_class)
+        if guest := current_guest(self.request):
+            form.fields["name"].validators.append(guest.validate_new_name)
+        return form
 
     def get_initial(self) -> dict[str, Any]:
         initial = super().get_initial()

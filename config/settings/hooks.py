@@ -37,6 +37,9 @@ PRIVACY_DRAFT = "ops.privacy_draft.privacy_draft"
 RATINGS = "leagues.selectors.rankings.ratings_for_pairing"
 PUBLIC_RATINGS = "leagues.selectors.rankings.public_ratings"
 
+# Called with a suspended user. Gives the path of the page that says why, which needs no session.
+SUSPENSION_PAGE = "leagues.disputes.selectors.sanctions.suspension_path"
+
 # Called with a match's stored `occasion`. Gives it in the active language.
 TRANSLATE_OCCASION = "leagues.wording.occasions.translate_occasion"
 

@@ -8,11 +8,12 @@ from allauth.account.adapter import get_adapter
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
+from django.views.decorators.debug import sensitive_variables
 from ninja.errors import AuthenticationError
 from ninja.security import HttpBearer
 
 from accounts.models import User
-from accounts.tokens import token_user
+from accounts.tokens import ended_token_user, token_user
 from games.api import rate_limits
 from games.api.errors import too_many_requests
 
@@ -73,7 +74,13 @@ def counted_if_refused(view: View) -> View:
     return counting
 
 
+@sensitive_variables("secret")
 def _why_unknown(request: HttpRequest) -> str:
-    if request.headers.get("Authorization", "").lower().startswith("bearer "):
+    scheme, space, secret = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not space:
+        return _("The request lacks the header “Authorization: Bearer TOKEN”.")
+    if (user := ended_token_user(secret.strip())) is None:
         return _("This token is unknown, revoked, or belongs to an account that is closed.")
-    return _("The request lacks the header “Authorization: Bearer TOKEN”.")
+    if user.is_suspended:
+        return _("This token’s account is suspended. Sign in on the site to read why.")
+    return _("A suspension has ended this token. Make a new one.")

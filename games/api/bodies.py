@@ -58,6 +58,7 @@ class NewMatch(Body):
         description="This many time-outs in a row forfeit a seat.",
     )
     public: bool = Field(Terms.public, description="Whether the lobby lists the match.")
+    accounts_only: bool = Field(Terms.accounts_only, description="Whether guests are kept out.")
 
     @model_validator(mode="after")
     def check_together(self) -> Self:
@@ -80,6 +81,7 @@ class NewMatch(Body):
             arrive_seconds=self.arrive_seconds if self.clock == Match.ClockKind.SEALED else None,
             timeout_limit=self.timeout_limit,
             public=self.public,
+            accounts_only=self.accounts_only,
         )
 
     def holders(self, caller: User) -> list[Holder]:

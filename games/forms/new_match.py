@@ -99,6 +99,11 @@ class NewMatchForm(GuestForm):
         required=False,
         help_text=_("Otherwise only people with the link can join or watch."),
     )
+    accounts_only = forms.BooleanField(
+        label=_("Admit only players with an account"),
+        required=False,
+        help_text=_("A guest can then take a seat only if you invite them by name."),
+    )
 
     def __init__(self, *args: Any, game: AnyGame, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -162,6 +167,7 @@ class NewMatchForm(GuestForm):
             arrive_seconds=data["arrive_seconds"] if is_sealed else None,
             timeout_limit=data["timeout_limit"],
             public=data["public"],
+            accounts_only=data["accounts_only"],
         )
 
     def holders(self, host: User) -> list[Holder]:
@@ -185,6 +191,7 @@ def initial_from(last: Match | None, opponent: User | None) -> dict[str, Any]:
             "arrive_seconds": last.arrive_seconds or USUAL_ARRIVE_SECONDS,
             "timeout_limit": last.timeout_limit,
             "public": last.public,
+            "accounts_only": last.accounts_only,
         }
     elif opponent:
         initial = {"clock": Match.ClockKind.CORRESPONDENCE, "rounds": 1}

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import MAX_NAME_LENGTH
@@ -24,6 +25,8 @@ class Message(AppendOnly):
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     text = models.CharField(_("message"), max_length=limits.MAX_MESSAGE_LENGTH)
     at = models.DateTimeField(_("time"))
+    # Its text is then only for those who hear its case. Anybody else gets `shown_text`.
+    is_hidden = models.BooleanField(_("hidden"), default=False)
 
     class Meta:
         verbose_name = _("message")
@@ -32,7 +35,11 @@ class Message(AppendOnly):
         constraints = [models.CheckConstraint(name="message_has_a_text", condition=~Q(text=""))]
 
     def __str__(self) -> str:
-        return self.text
+        return self.shown_text
+
+    @property
+    def shown_text(self) -> str:
+        return gettext("This message is hidden by a ruling.") if self.is_hidden else self.text
 
 
 class Mute(models.Model):

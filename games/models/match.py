@@ -75,6 +75,7 @@ class Match(models.Model):
     )
     timeout_limit = models.PositiveSmallIntegerField(_("time-outs in a row that forfeit a seat"))
     public = models.BooleanField(_("listed in the lobby"), default=False)
+    accounts_only = models.BooleanField(_("accounts only"), default=False)
     # What an arranged match is part of, in words and as a path. Its players cannot change seats.
     occasion = models.CharField(_("occasion"), max_length=200, blank=True)
     occasion_path = models.CharField(max_length=200, blank=True)

@@ -18,3 +18,12 @@ def matches_closed_to(viewer: User | None) -> QuerySet[Match]:
 
 def is_closed_to(viewer: User | None, match_id: UUID) -> bool:
     return matches_closed_to(viewer).filter(pk=match_id).exists()
+
+
+def admits(match: Match, player: User | None) -> bool:
+    """To an open seat. A guest whom the host has already sat down with is no stranger."""
+    if not match.accounts_only or (player and not player.is_guest):
+        return True
+    return player is not None and (
+        player.pk == match.host_id or player.seats.filter(match__rematch=match).exists()
+    )

@@ -104,7 +104,7 @@ def why_not_handed_back(match: Match, seat: Seat | None, now: datetime) -> str:
     """A sentence for the players, or nothing if they may agree to hand this seat back."""
     if seat is None or not seat.forfeited:
         return _("That seat is not forfeited.")
-    if seat.player and not seat.player.is_active:
+    if seat.player and not seat.player.can_take_part:
         return _("That player’s account is closed, so nobody could take the seat.")
     forfeit = seat.events.filter(kind__in=FORFEITS).latest("number")
     if forfeit.kind not in {Event.Kind.TIMED_OUT, Event.Kind.RESIGNED}:

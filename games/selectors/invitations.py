@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.blocks import kept_apart_from
 from accounts.models import User
+from accounts.suspensions import suspended_users
 from core.names import name_key
 from games.models import Invitation, Match, Seat
 
@@ -81,4 +82,4 @@ def last_seats_with(asker: User, players: Sequence[User]) -> dict[int | None, Se
 
 
 def _reachable() -> QuerySet[User]:
-    return User.objects.filter(is_active=True, deleted_at=None)
+    return User.objects.filter(is_active=True, deleted_at=None).exclude(pk__in=suspended_users())

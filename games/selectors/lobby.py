@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 from accounts.blocks import kept_apart_from
 from accounts.models import User
 from games.models import Match, Seat
+from games.selectors.access import admits
 from games.selectors.matches import with_seats
 from games.selectors.seeks import terms_of
 
@@ -25,6 +26,7 @@ class Offer(NamedTuple):
     #: The host's, if it is public.
     rating: int | None
     is_own: bool
+    admits_viewer: bool
 
 
 def offers_among(matches: QuerySet[Match], viewer: User | None) -> list[Offer]:
@@ -35,7 +37,8 @@ def offers_among(matches: QuerySet[Match], viewer: User | None) -> list[Offer]:
     equal = defaultdict(list)
     for match in with_seats(matches)[:MAX_READ]:
         holders = sorted((seat.player_id or 0, seat.bot) for seat in match.seats.all())
-        equal[match.host_id, terms_of(match), match.timeout_limit, tuple(holders)].append(match)
+        terms = terms_of(match), match.timeout_limit, match.accounts_only
+        equal[match.host_id, terms, tuple(holders)].append(match)
     rows = [(copies[-1], len(copies)) for copies in list(equal.values())[:MAX_ROWS]]
     rate = import_string(settings.PUBLIC_RATINGS)
     ratings = {
@@ -48,6 +51,7 @@ def offers_among(matches: QuerySet[Match], viewer: User | None) -> list[Offer]:
             copies,
             ratings[match.game].get(match.host_id),
             viewer is not None and any(seat.player_id == viewer.pk for seat in match.seats.all()),
+            admits(match, viewer),
         )
         for match, copies in rows
     ]

@@ -72,3 +72,9 @@ def _public(status: Match.Status) -> QuerySet[Match]:
     # A draw that is published just as its club turns private is still marked as public.
     closed = Exists(matches_closed_to(None).filter(pk=OuterRef("pk")))
     return Match.objects.filter(~closed, public=True, status=status).order_by("-created_at")
+
+
+def seats_in_play(player: User) -> QuerySet[Seat]:
+    """Those that others may be waiting for, in the order in which to lock their matches."""
+    seats = player.seats.filter(forfeited=False).exclude(match__status=Match.Status.FINISHED)
+    return seats.order_by("match")

@@ -130,6 +130,7 @@ def open_tables(matches: QuerySet[Match] | None = None) -> list[OpenTable]:
         ~Exists(unfit.filter(match=OuterRef("pk"))),
         clock_kind__in=Match.SLOW_CLOCKS,
         timeout_limit=limits.USUAL_TIMEOUTS,
+        accounts_only=False,
     )
     if matches is not None:
         offers = offers.filter(pk__in=matches)

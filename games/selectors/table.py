@@ -12,6 +12,7 @@ from accounts.models import User
 from games.models import Match, Move, Round, Seat
 from games.protocols.rules import JsonObject
 from games.rules.clock import IN_A_TURN, Clock, Hold, Phase
+from games.selectors.access import admits
 from games.selectors.agreements import Agreements, end_of_agreed_pause
 from games.selectors.notes import Notes
 from games.selectors.panel import Menu, ScoreSheet, SheetRow, StatedTerms
@@ -39,7 +40,7 @@ class VisibleTable:
         self._seats = seats or seats_of(match)
         self._now = now or timezone.now()
         viewer_id = viewer.pk if viewer else None
-        self._viewer_id = viewer_id
+        self._viewer, self._viewer_id = viewer, viewer_id
         self.id = match.id
         self.url = match.get_absolute_url()
         self.stream_path = match.stream_path
@@ -77,6 +78,10 @@ class VisibleTable:
         self.revision = revision_for(match, playing)
         own = None if playing is None else self._seats[playing]
         self.slow = SlowPlay(match, self._seats, self.names, own) if match.is_slow else None
+
+    @property
+    def admits_viewer(self) -> bool:
+        return admits(self._match, self._viewer)
 
     @cached_property
     def view(self) -> Any:

@@ -1,4 +1,4 @@
-"""Writing in a table's chat, and muting a seat."""
+"""Writing in a table's chat, hiding a message, and muting a seat."""
 
 from datetime import datetime, timedelta
 
@@ -30,6 +30,16 @@ def say(*, seat: Seat, text: str) -> Message:
         return locked.match.messages.create(
             seat=seat, author=author, name=author.name, text=text, at=locked.now
         )
+
+
+def set_hidden(*, message: Message, hidden: bool) -> None:
+    with locked_match(message.match_id) as locked:
+        if not Message.objects.filter(pk=message.pk, is_hidden=not hidden).update(is_hidden=hidden):
+            raise Conflict(
+                _("That message is already hidden.") if hidden else _("That message is not hidden.")
+            )
+        message.is_hidden = hidden
+        announce(message.match_id, CHAT, private=locked.match.has_private_news)
 
 
 def set_muted(*, seat: Seat, other: Seat, muted: bool) -> None:

@@ -32,6 +32,8 @@ def invite(*, seat: Seat, player: User, sender: User) -> Invitation:
             raise Conflict(_("%(name)s already sits at this table.") % {"name": player})
         if any(other.player == player for other in kept.values()):
             raise Conflict(_("%(name)s is already invited.") % {"name": player})
+        if player.is_suspended:
+            raise Conflict(_("%(name)s cannot be invited at present.") % {"name": player})
         if sender.blocks.filter(blocked=player).exists():
             raise Conflict(_("You have blocked %(name)s.") % {"name": player})
         earlier = player.invitations.filter(seat__match=locked.match)

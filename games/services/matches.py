@@ -36,6 +36,7 @@ class Terms:
     vacation_days: int | None = None
     timeout_limit: int = limits.USUAL_TIMEOUTS
     public: bool = False
+    accounts_only: bool = False
 
 
 @transaction.atomic
@@ -126,5 +127,5 @@ def _invite_back(rematch: Match, earlier: Sequence[Seat], *, sender: User) -> No
     with locked_match(rematch.id) as locked:
         for seat, before in zip(locked.seats, earlier, strict=True):
             player = before.player if seat.is_open else None
-            if player and not player.deleted_at and not sender.blocks.filter(blocked=player):
+            if player and player.can_take_part and not sender.blocks.filter(blocked=player):
                 keep_seat(locked, seat, player=player, sender=sender)

@@ -13,6 +13,7 @@ from core.refusals import Conflict
 from games.models import Event, Invitation, Match, Seat
 from games.notices.telling import tell
 from games.rules.clock import Phase
+from games.selectors.access import admits
 from games.selectors.invitations import invitations_for, kept_seats
 from games.services import progress
 from games.services.chat import hand_over_chat
@@ -130,6 +131,8 @@ def _claim_seat(locked: LockedMatch, player: User) -> Seat:
             invitation.status = Invitation.Status.ACCEPTED
             invitation.save(update_fields=["status"])
             return locked.seats[position]
+    if not admits(locked.match, player):
+        raise Conflict(_("This match is for players with an account. Sign in, or sign up."))
     if free := [seat for seat in locked.seats if seat.is_open and seat.position not in kept]:
         # In a rematch everybody moves up by one, whoever comes first.
         before = player.seats.filter(match__rematch=locked.match).first()

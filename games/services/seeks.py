@@ -1,6 +1,7 @@
 """Making and ending a seek, and the sweep that seats those whose seeks fit."""
 
 import logging
+from collections.abc import Collection
 from typing import Any, cast
 from uuid import UUID
 
@@ -59,6 +60,14 @@ def end_seek(*, seek: Seek) -> None:
     """Its matches go on."""
     lock_players([seek.player_id])
     Seek.objects.filter(pk=seek.pk, ended_at=None).update(ended_at=timezone.now())
+    cache.delete(seeks.WAITING_KEY)
+
+
+def resume_seeks(*, player: User, seek_ids: Collection[UUID]) -> None:
+    """Call it under `lock_players`. As many of these stand again as there is room for."""
+    room = limits.MAX_SEEKS - player.seeks.filter(ended_at=None).count()
+    ended = player.seeks.filter(pk__in=seek_ids).exclude(ended_at=None)[:room]
+    Seek.objects.filter(pk__in=ended).update(ended_at=None, waiting_since=timezone.now())
     cache.delete(seeks.WAITING_KEY)
 
 

@@ -1,7 +1,9 @@
 """The chat is fetched apart from the table, so that neither redraws the other."""
 
 from uuid import UUID
+from zlib import crc32
 
+from django.db.models import Sum
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -66,6 +68,7 @@ def _refuse(sentence: str) -> HttpResponse:
 
 def _stamp(chat: Chat) -> str:
     """All that the rendered messages depend on. A page that is up to date is not sent them."""
-    last = chat.match.messages.values_list("pk", flat=True).last()
+    alike = chat.match.messages.values_list("name", "is_hidden").order_by("name", "is_hidden")
+    said = crc32(repr(list(alike.annotate(Sum("pk")))).encode())
     others = [(seat.position, seat.player_id in chat.muted) for seat in chat.others]
-    return f"{last}:{chat.you is not None}:{chat.is_open}:{others}"
+    return f"{said}:{chat.you is not None}:{chat.is_open}:{others}"

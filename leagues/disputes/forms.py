@@ -90,7 +90,7 @@ class CandidateField(forms.ModelChoiceField[User]):
     def label_from_instance(self, obj: User) -> str:
         if obj.is_guest:
             return _("%(name)s (has to sign up first)") % {"name": name_in_club(obj)}
-        return f"{obj} ({obj.username})"
+        return str(obj) if obj.barred_names else f"{obj} ({obj.username})"
 
 
 class ArbiterForm(forms.Form):

@@ -29,10 +29,14 @@ def obstacles(user: User) -> list[str]:
 
 
 def erase(user: User, *, alias: str) -> None:
+    user.disputes_to_hear.update(named_arbiter=None)
+    rename(user, alias=alias)
+
+
+def rename(user: User, *, alias: str) -> None:
     written = _written_by(user)
     Dispute.objects.filter(written).update(author=alias)
     Statement.objects.filter(written).update(author=alias)
-    user.disputes_to_hear.update(named_arbiter=None)
     seats = Seat.objects.filter(_ever_held(user))
     concerned = Q(match__in=seats.values("match")) | Q(rulings__arbiter=user)
     for dispute in Dispute.objects.filter(concerned).distinct():

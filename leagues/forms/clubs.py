@@ -10,6 +10,7 @@ from accounts.names import plain_line, validate_name
 from core.forms import MultilineField
 from games.forms import VacationForm
 from leagues import limits
+from leagues.models.club import UNLISTED
 
 
 class LineField(forms.CharField):
@@ -56,6 +57,10 @@ class ClubSettingsForm(ClubForm):
         max_length=limits.MAX_CONTACT_LENGTH,
         help_text=_("An address or a telephone number, for all who can see the club."),
     )
+
+    def keep_private(self) -> None:
+        self.fields["is_public"].disabled = True
+        self.fields["is_public"].help_text = UNLISTED
 
     def texts(self) -> dict[str, str]:
         """One that was not sent at all stays as it is."""

@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from leagues import limits
@@ -29,6 +30,8 @@ class Announcement(models.Model):
     at = models.DateTimeField(_("time"), default=timezone.now)
     # Its text goes. The row stays, since it counts towards the day's limit.
     withdrawn_at = models.DateTimeField(null=True, blank=True)
+    # Its text is then only for those who hear its case, and is kept even if it is withdrawn.
+    is_hidden = models.BooleanField(_("hidden"), default=False)
     # What Celery sweeps for: null once its notices are written.
     due = models.DateTimeField(null=True, blank=True, default=timezone.now, editable=False)
 
@@ -39,11 +42,15 @@ class Announcement(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.text
+        return self.shown_text
 
     def get_absolute_url(self) -> str:
         """The club's list, so that a mailed link outlasts a correction."""
         return reverse("leagues:announcements", args=[self.club_id])
+
+    @property
+    def shown_text(self) -> str:
+        return gettext("This announcement is hidden by a ruling.") if self.is_hidden else self.text
 
     @property
     def addressees(self) -> str:

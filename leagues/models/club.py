@@ -15,6 +15,8 @@ from core.named import Named
 from core.names import label
 from leagues import limits
 
+UNLISTED = _("The site’s administrator has unlisted this club, so it cannot be public.")
+
 
 class Club(Named):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -33,17 +35,31 @@ class Club(Named):
     contact = models.CharField(_("contact"), max_length=limits.MAX_CONTACT_LENGTH, blank=True)
     invitation = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
+    # By the site's administrator. Either keeps it private, so whatever shows it asks `is_public`.
+    is_unlisted = models.BooleanField(_("unlisted"), default=False, editable=False)
+    closed_at = models.DateTimeField(_("closed"), null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("club")
         verbose_name_plural = _("clubs")
         ordering = ["folded_name", "pk"]
+        constraints = [
+            models.CheckConstraint(
+                name="unlisted_club_is_private",
+                condition=Q(is_public=False) | Q(is_unlisted=False, closed_at=None),
+                violation_error_message=UNLISTED,
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
 
     def get_absolute_url(self) -> str:
         return reverse("leagues:club", args=[self.id])
+
+    @property
+    def must_stay_private(self) -> bool:
+        return self.is_unlisted or self.closed_at is not None
 
 
 class MemberQuerySet(models.QuerySet["Member"]):
@@ -97,6 +113,10 @@ class Member(Named):
     def label(self) -> str:
         """What lists show, which no other member of the club has."""
         return label(shown_name(self.name), self.namesake)
+
+    @property
+    def can_organise(self) -> bool:
+        return self.is_organiser and self.club.closed_at is None
 
     @property
     def has_personal_link(self) -> bool:

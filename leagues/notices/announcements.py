@@ -7,7 +7,7 @@ from accounts.models import MailKind, Notice
 from accounts.notices import Message, notice_kind, notify
 from leagues.models import Announcement
 from leagues.notices.readers import club_reader, member_told
-from leagues.selectors.announcements import audience_of
+from leagues.selectors.announcements import audience_of, standing_announcements
 
 
 def tell_of_announcement(announcement: Announcement) -> None:
@@ -31,7 +31,7 @@ def tell_of_announcement(announcement: Announcement) -> None:
 
 @notice_kind("announcement", choice=MailKind.CLUB, reader=club_reader, is_news=True, is_bulk=True)
 def _announcement(notice: Notice) -> Message | None:
-    standing = Announcement.objects.filter(pk=notice.params["announcement"], withdrawn_at=None)
+    standing = standing_announcements().filter(pk=notice.params["announcement"])
     if (announcement := standing.first()) is None or member_told(notice) is None:
         return None
     title = (

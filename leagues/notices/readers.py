@@ -34,7 +34,8 @@ def club_reader(notice: Notice) -> Reader:
 
 
 def member_told(notice: Notice) -> Member | None:
-    members = memberships_of(notice.user).filter(club=notice.params["club"])
+    """A closed club tells nobody anything."""
+    members = memberships_of(notice.user).filter(club=notice.params["club"], club__closed_at=None)
     return members.select_related("club", "user").first()
 
 

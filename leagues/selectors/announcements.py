@@ -5,13 +5,18 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.suspensions import suspended_users
 from leagues import limits
 from leagues.models import Announcement, Attendance, Club, League, Member
 
 
+def standing_announcements() -> QuerySet[Announcement]:
+    return Announcement.objects.filter(withdrawn_at=None, is_hidden=False)
+
+
 def announcements_of(club: Club) -> QuerySet[Announcement]:
     """Those that are pinned, and then the latest."""
-    standing = club.announcements.filter(withdrawn_at=None).order_by("-is_pinned", "-pk")
+    standing = standing_announcements().filter(club=club).order_by("-is_pinned", "-pk")
     return standing.select_related("club", "league", "matchday", "author").defer("league__plan")
 
 
@@ -25,6 +30,7 @@ def pinned_in(place: Club | League) -> QuerySet[Announcement]:
 def audience_of(announcement: Announcement) -> list[Member]:
     """Without its author. For a matchday, substitutes are in, and those who stay away are out."""
     members = announcement.club.members.filter(left_at=None, user__is_active=True)
+    members = members.exclude(user__in=suspended_users())
     if league := announcement.league:
         entries = league.entries.filter(withdrawn_at=None)
         rows = Attendance.objects.filter(matchday=announcement.matchday_id or 0)

@@ -76,7 +76,7 @@ def club_that_made(user: User) -> Club | None:
 
 def next_matchdays_of(user: User | None) -> QuerySet[Matchday]:
     """The next one in each league that they have entered, and any on which they stand in."""
-    members = memberships_of(user)
+    members = memberships_of(user).filter(club__closed_at=None)
     entered = Entry.objects.filter(member__in=members, withdrawn_at=None).values("league")
     stands_in = Attendance.objects.filter(substitute__in=members).values("matchday")
     ahead = Matchday.objects.filter(status__in=Matchday.AHEAD).order_by("opens_at", "number")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
+from accounts.suspensions import suspended_users
 from leagues.models import Attendance, Entry, League, Matchday
 from leagues.seating import Seating, plan_mixer, seat_swiss
 from leagues.seating.tables import table_sizes
@@ -21,10 +22,11 @@ class Draw(NamedTuple):
 def entries_to_seat(matchday: Matchday) -> QuerySet[Entry]:
     entries = matchday.league.entries.filter(withdrawn_at=None).order_by("pk")
     said = matchday.attendances.values("entry")
-    # An account that is switched off cannot play, but a substitute can play for it.
-    entries = entries.filter(
-        Q(member__user__is_active=True) | Q(pk__in=said.exclude(substitute=None))
-    ).exclude(pk__in=said.filter(substitute__user__is_active=False))
+    # An account that is switched off or suspended cannot play, but a substitute can play for it.
+    can_play = Q(member__user__is_active=True) & ~Q(member__user__in=suspended_users())
+    out = Q(substitute__user__is_active=False) | Q(substitute__user__in=suspended_users())
+    entries = entries.filter(can_play | Q(pk__in=said.exclude(substitute=None)))
+    entries = entries.exclude(pk__in=said.filter(out))
     if matchday.seats_only_those_present:
         return entries.filter(pk__in=said.filter(status=Attendance.Status.PRESENT))
     away = [Attendance.Status.EXCUSED, Attendance.Status.ABSENT]

@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from accounts.blocks import kept_apart_from
 from accounts.models import User
 from accounts.notices.waiting import Need, Waiting
+from accounts.suspensions import suspended_users
 from leagues.models import Club, JoinRequest, Member
 from leagues.selectors.clubs import club_that_made
 
@@ -19,7 +20,8 @@ def current_requests() -> QuerySet[JoinRequest]:
     since = Q(left_at=None) | Q(left_at__gt=OuterRef("asked_at"))
     came_in = Member.objects.filter(since, club=OuterRef("club"), user=OuterRef("user"))
     rows = JoinRequest.objects.filter(~Exists(came_in), expires_at__gt=timezone.now())
-    return rows.filter(user__is_active=True).exclude(status=JoinRequest.Status.WITHDRAWN)
+    rows = rows.filter(user__is_active=True).exclude(user__in=suspended_users())
+    return rows.exclude(status=JoinRequest.Status.WITHDRAWN)
 
 
 def waiting_requests() -> QuerySet[JoinRequest]:

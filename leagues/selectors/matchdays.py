@@ -163,7 +163,7 @@ def answers_of(matchday: Matchday, status: Attendance.Status, *, at_most: int) -
 
 
 def will_play(matchday: Matchday, attendance: Attendance) -> bool:
-    if matchday.is_ahead and not attendance.player.user.is_active:
+    if matchday.is_ahead and not attendance.player.user.can_take_part:
         return False
     if attendance.status == Attendance.Status.EXPECTED:
         return not matchday.seats_only_those_present

@@ -20,7 +20,7 @@ class OwnLeague(NamedTuple):
 
 def own_leagues(user: User) -> list[OwnLeague]:
     """Those not yet closed that they have entered, stand in for, or organise."""
-    members = memberships_of(user)
+    members = memberships_of(user).filter(club__closed_at=None)
     if not members:
         return []
     organised = {member.club_id for member in members if member.is_organiser}

@@ -28,9 +28,8 @@ _POSTS_A_QUERY = 200
 
 
 def public_posts(league: League) -> QuerySet[Post]:
-    return league.posts.filter(kind__in=Post.PUBLIC).select_related(
-        "matchday", "table", "announcement"
-    )
+    shown = league.posts.filter(kind__in=Post.PUBLIC).exclude(announcement__is_hidden=True)
+    return shown.select_related("matchday", "table", "announcement")
 
 
 def last_calls(matchday: Matchday) -> list[Post]:
@@ -122,7 +121,7 @@ def _readers(league: League, posts: Sequence[Post]) -> dict[Post, list[Member]]:
             member
             for entry in entries
             for member in _concerned(post, entry, said.get((post.matchday_id, entry.pk), silent))
-            if member.left_at is None and member.user.is_active
+            if member.left_at is None and member.user.can_take_part
         ]
         readers[post] = sorted(members, key=lambda member: fold(member.label))
     return readers

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.suspensions import suspended_users
 from games.selectors.access import matches_closed_to
 from leagues.models import Rating
 from leagues.ratings.skill import FIRST_NUMBER, SETTLED_AFTER, Skill
@@ -40,6 +41,7 @@ def ranking_of(game: str) -> list[Rank]:
         matches__gte=SETTLED_AFTER,
         rated_at__gt=timezone.now() - ACTIVE_FOR,
     )
+    listed = listed.exclude(pk__in=suspended_users())
     ranks: list[Rank] = []
     for count, user in enumerate(listed.order_by("-mu", "folded_name", "pk"), start=1):
         skill = Skill(user.mu, matches=user.matches)

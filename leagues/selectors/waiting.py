@@ -20,7 +20,9 @@ DRAW_AHEAD = timedelta(days=1)
 
 
 def waiting_in_leagues(user: User) -> Iterator[Waiting]:
-    members = {member.club_id: member for member in memberships_of(user)}
+    members = {
+        member.club_id: member for member in memberships_of(user).filter(club__closed_at=None)
+    }
     if not members:
         return
     for day in filter(check_in_is_open, next_matchdays_of(user)):

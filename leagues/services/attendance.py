@@ -123,7 +123,7 @@ def _check_substitute(matchday: Matchday, entry: Entry, substitute: Member) -> N
     league, name = matchday.league, {"name": substitute}
     if substitute.club_id != league.club_id or substitute.left_at:
         raise Conflict(_("%(name)s is not a member of this club.") % name)
-    if not substitute.user.is_active:
+    if not substitute.user.can_take_part:
         raise Conflict(_("The account of %(name)s is inactive, so they cannot play.") % name)
     if league.entries.filter(member=substitute, withdrawn_at=None).exists():
         raise Conflict(_("%(name)s is an entrant, and so cannot be a substitute.") % name)

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User, new_token
 from core.locking import saving_changes
-from core.refusals import ActionRefused, LimitReached
+from core.refusals import ActionRefused, Conflict, LimitReached
 from leagues import limits
 from leagues.models import Club, JoinRequest
+from leagues.models.club import UNLISTED
 from leagues.selectors.access import may_found_clubs
 from leagues.selectors.clubs import discarded_matches, matches_of
 from leagues.selectors.join_requests import waiting_requests
@@ -51,16 +52,28 @@ def replace_invitation(*, club: Club) -> None:
 
 
 def change_club(*, club: Club, name: str, is_public: bool) -> None:
-    """A club that turns private takes its matches out of the lobby, and a public one lists them."""
     with locked_club(club.id) as club:
-        club.name, club.is_public = name, is_public
+        club.name = name
         club.clean_fields()
-        if not is_public:
-            _end_join_requests(club)
-        matches_of(club).filter(league_table__in_person=False).update(public=is_public)
-        paths = [league.get_absolute_url() for league in club.leagues.only("id")]
-        if paths and not is_public:
-            discarded_matches().filter(occasion_path__regex="|".join(paths)).update(public=False)
+        set_public(club, is_public=is_public)
+
+
+def set_public(club: Club, *, is_public: bool) -> None:
+    """For a locked club. Its matches leave the lobby if it turns private, and else are listed."""
+    if is_public and club.must_stay_private:
+        raise Conflict(UNLISTED)
+    club.is_public = is_public
+    if not is_public:
+        _end_join_requests(club)
+    matches_of(club).filter(league_table__in_person=False).update(public=is_public)
+    paths = [league.get_absolute_url() for league in club.leagues.only("id")]
+    if paths and not is_public:
+        discarded_matches().filter(occasion_path__regex="|".join(paths)).update(public=False)
+
+
+def check_not_closed(club: Club) -> None:
+    if club.closed_at:
+        raise Conflict(_("The site’s administrator has closed this club."))
 
 
 def _end_join_requests(club: Club) -> None:

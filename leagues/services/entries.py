@@ -21,6 +21,7 @@ from leagues.models import (
     SeriesEntry,
 )
 from leagues.selectors.placing import division_for_late_entry, is_coming
+from leagues.services.clubs import check_not_closed
 from leagues.services.divisions import keep_placing, place_anew, roster_changed
 from leagues.services.locking import (
     check_not_finished,
@@ -121,6 +122,7 @@ def _enter(league: League, wanted: set[int]) -> None:
 
 
 def _check_can_enter(club: Club, wanted: set[int], entered: set[int]) -> None:
+    check_not_closed(club)
     if club.members.filter(pk__in=wanted, left_at=None).count() != len(wanted):
         raise Conflict(_("Only the club’s members can enter its leagues."))
     if len(entered | wanted) > limits.MAX_ENTRANTS:

@@ -13,7 +13,7 @@ from accounts.models import Mail, MailKind, User, new_token
 from core.refusals import Conflict
 from leagues.models import Member
 from leagues.selectors.clubs import language_of, personal_path
-from leagues.services.members import check_not_club_made, locked_member
+from leagues.services.members import check_none_is_suspended, check_not_club_made, locked_member
 from leagues.services.merging import move_membership
 
 
@@ -43,6 +43,7 @@ def mail_link(*, member: Member) -> None:
     """The same link goes to the same address at most once in an hour of the clock."""
     if not member.has_personal_link:
         raise Conflict(_("%(name)s has no personal link.") % {"name": member})
+    check_none_is_suspended(member)
     if not member.email:
         raise Conflict(_("%(name)s has no e-mail address.") % {"name": member})
     if not (settings.EMAIL_URL and settings.SHARE_URL):

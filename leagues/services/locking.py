@@ -12,7 +12,7 @@ from core.locking import saving_changes
 from core.refusals import Conflict
 from leagues.models import League, Matchday, Series, Table
 from leagues.selectors.matchdays import draw_stamp
-from leagues.services.clubs import locked_club
+from leagues.services.clubs import check_not_closed, locked_club
 
 #: With more entrants, a check-in wakes no page, since all of them would answer every one.
 MAX_ENTRANTS_TO_WAKE = 30
@@ -107,6 +107,7 @@ def check_not_finished(league: League) -> None:
 
 
 def check_ahead(matchday: Matchday) -> None:
+    check_not_closed(matchday.league.club)
     if matchday.status == Matchday.Status.CANCELLED:
         raise Conflict(_("This matchday is cancelled."))
     if not matchday.is_ahead:

@@ -17,7 +17,7 @@ from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Se
 from leagues.selectors.clubs import club_that_made
 from leagues.selectors.join_requests import own_request
 from leagues.selectors.placing import played_seasons
-from leagues.services.clubs import locked_club
+from leagues.services.clubs import check_not_closed, locked_club
 from leagues.services.entries import enter_series, leave_series, withdraw
 from leagues.services.locking import locked_league, locked_series
 
@@ -31,6 +31,15 @@ def locked_member(member: Member) -> Iterator[Member]:
             raise Conflict(_("%(name)s has just been merged with another.") % {"name": member})
         with saving_changes(current):
             yield current
+
+
+@contextmanager
+def locked_memberships(user: User) -> Iterator[list[Member]]:
+    """All of the user's, former ones too, as they are under their clubs' locks."""
+    with ExitStack() as locks:
+        for club_id in user.memberships.order_by("club_id").values_list("club", flat=True):
+            locks.enter_context(locked_club(club_id))
+        yield list(user.memberships.all())
 
 
 @contextmanager
@@ -70,13 +79,19 @@ def add_members(*, club: Club, people: Sequence[tuple[str, str]]) -> list[Member
 def join_club(*, club: Club, user: User) -> None:
     """Somebody who had left comes back to their results."""
     with locked_club(club.id) as club:
-        if member := club.members.filter(user=user).first():
-            readmit_member(member=member)
-            return
-        check_not_club_made(user)
-        _check_room(club, 1)
-        club.members.create(user=user, name=user.name)
-        renumber_namesakes(club)
+        check_not_closed(club)
+        admit_member(club, user)
+
+
+def admit_member(club: Club, user: User) -> None:
+    """Call it under the club's lock."""
+    if member := club.members.filter(user=user).first():
+        readmit_member(member=member)
+        return
+    check_not_club_made(user)
+    _check_room(club, 1)
+    club.members.create(user=user, name=user.name)
+    renumber_namesakes(club)
 
 
 def join_series(*, series: Series, user: User) -> None:
@@ -94,6 +109,7 @@ def join_series(*, series: Series, user: User) -> None:
 def change_member(*, member: Member, name: str, email: str) -> None:
     with locked_club(member.club_id) as club:
         with locked_member(member) as member, locked_leagues_of(member):
+            member.user.validate_new_name(name)
             if member.link and name != member.name:
                 guest = User.objects.filter(pk=member.user_id, is_guest=True)
                 guest.update(name=name, folded_name=name)
@@ -173,6 +189,16 @@ def check_not_club_made(user: User) -> None:
         )
 
 
+def check_none_is_suspended(*members: Member) -> None:
+    """A new link or a merge would be a way round it."""
+    for member in members:
+        if member.user.is_suspended:
+            raise Conflict(
+                _("%(name)s is suspended, so this has to wait until that is over.")
+                % {"name": member}
+            )
+
+
 def _check_open_to(club: Club, user: User, *, former: Member | None) -> None:
     """Entering a series is no way round what an organiser has decided."""
     if not club.is_public or user.is_guest:
@@ -185,7 +211,7 @@ def _check_open_to(club: Club, user: User, *, former: Member | None) -> None:
 
 def _check_not_last_organiser(member: Member) -> None:
     others = member.club.members.filter(is_organiser=True).exclude(pk=member.pk)
-    if member.is_organiser and not others.exists():
+    if member.is_organiser and not others.exists() and not member.club.closed_at:
         raise Conflict(_("A club needs an organiser. Make somebody else one first."))
 
 

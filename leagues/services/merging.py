@@ -14,7 +14,12 @@ from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Se
 from leagues.selectors.clubs import matches_of
 from leagues.services.draws import discard_previews
 from leagues.services.join_requests import hand_over_requests
-from leagues.services.members import locked_leagues_of, locked_member, renumber_namesakes
+from leagues.services.members import (
+    check_none_is_suspended,
+    locked_leagues_of,
+    locked_member,
+    renumber_namesakes,
+)
 
 #: Where both members have a row for a matchday, and neither a seat, the earliest of these stays.
 _STATUS_PRECEDENCE: list[str] = [
@@ -30,6 +35,7 @@ def move_membership(*, member: Member, user: User, link: str = "") -> None:
     with locked_member(member) as member:
         if member.user == user:
             return
+        check_none_is_suspended(member)
         if own := member.club.members.filter(user=user).first():
             with saving_changes(own):
                 _merge(own, member, holder=own)
@@ -64,6 +70,7 @@ def merge_members(*, member: Member, duplicate: Member) -> None:
     if member == duplicate or member.club_id != duplicate.club_id:
         raise Conflict(_("Choose two different members of this club."))
     with locked_member(member) as member, locked_member(duplicate) as duplicate:
+        check_none_is_suspended(member, duplicate)
         _merge(member, duplicate, holder=surviving_holder(member, duplicate))
 
 

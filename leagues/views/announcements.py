@@ -39,7 +39,8 @@ def write(request: HttpRequest, club_id: UUID, announcement_id: int | None = Non
     """With an id, it corrects that announcement."""
     club = organised_club(request, club_id)
     author = club.members.get(user=viewer(request))
-    old = get_object_or_404(club.announcements, pk=announcement_id) if announcement_id else None
+    shown = club.announcements.filter(is_hidden=False)
+    old = get_object_or_404(shown, pk=announcement_id) if announcement_id else None
     if old and old.withdrawn_at and request.method != "POST":
         messages.error(request, _("That announcement has just been corrected or withdrawn."))
         return redirect(old)

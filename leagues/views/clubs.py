@@ -95,12 +95,14 @@ def club(request: HttpRequest, club_id: UUID) -> HttpResponse:
 def settings(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = organised_club(request, club_id)
     form = ClubSettingsForm(request.POST or None, initial=model_to_dict(club))
+    if club.is_unlisted:
+        form.keep_private()
     if form.is_valid():
         name, is_public = form.cleaned_data["name"], form.cleaned_data["is_public"]
-        with transaction.atomic():
+        with refusals_as_messages(request), transaction.atomic():
             clubs.change_club(club=club, name=name, is_public=is_public)
             venues.describe_club(club=club, **form.texts())
-        messages.success(request, _("The settings are saved."))
+            messages.success(request, _("The settings are saved."))
         return redirect(club)
     return render(request, "leagues/clubs/settings.html", {"club": club, "form": form})
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.guests import ensure_user, viewer
+from accounts.turning_away import check_not_suspended
 from core.shortcuts import local_path, refusals_as_messages
 from games.forms import GuestForm
 from leagues.models import Club
@@ -40,7 +41,7 @@ def secret_address(view: View) -> View:
 
 @secret_address
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    club = Club.objects.filter(invitation=token).first()
+    club = Club.objects.filter(invitation=token, closed_at=None).first()
     if club is None:
         return render(request, "leagues/clubs/dead_link.html", status=404)
     if own_member(request, club):
@@ -63,6 +64,7 @@ def personal_link(request: HttpRequest, token: str) -> HttpResponse:
     user, onward = viewer(request), _onward(request, member.club)
     if user == member.user:
         return redirect(onward)
+    check_not_suspended(member.user)
     if request.method == "POST":
         with refusals_as_messages(request):
             if user and "claim" in request.POST:

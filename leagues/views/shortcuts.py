@@ -62,3 +62,5 @@ def _check_organiser(request: HttpRequest, club: Club) -> None:
     member = own_member(request, club)
     if member is None or not member.is_organiser:
         raise PermissionDenied(_("Only this club’s organisers can do that."))
+    if club.closed_at:
+        raise PermissionDenied(_("The site’s administrator has closed this club."))

@@ -28,7 +28,8 @@ def deliver(*, delivery: Delivery) -> None:
     row = Delivery.objects.filter(pk=delivery.pk)
     post = delivery.post
     url, last_chance = post.league.webhook_url, post.at + GIVE_UP_AFTER
-    if not url or timezone.now() > last_chance:
+    is_stopped = post.league.club.closed_at or (post.announcement and post.announcement.is_hidden)
+    if not url or is_stopped or timezone.now() > last_chance:
         row.update(due=None)
         return
     answer = client.send(address_to_post(url), message_for(post, url))

@@ -43,7 +43,7 @@ function update() {
 
 function announce() {
   const fresh = announced === null ? [] : othersAfter(announced);
-  if (fresh.length) document.getElementById("chat-announcer").textContent = fresh.map(wordsOf).join(" ");
+  document.getElementById("chat-announcer").textContent = fresh.map(wordsOf).join(" ");
   announced = Math.max(announced, idOf(log.querySelector("[data-message]:last-child")));
 }
 
