@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth import REDIRECT_FIELD_NAME
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
@@ -41,10 +42,18 @@ def may_play(user: User | None) -> bool:
     return current_site().guests_may_play or (user is not None and _is_in_a_club(user))
 
 
+def barred_guests() -> QuerySet[User]:
+    """Those for whom `may_play` does not hold."""
+    if current_site().guests_may_play:
+        return User.objects.none()
+    members = import_string(settings.CLUB_MEMBERS)()
+    return User.objects.filter(is_guest=True).exclude(pk__in=members.values("user"))
+
+
 def check_may_play(user: User | None) -> None:
     if not may_play(user):
         raise AccountNeeded(_("On this site, you need an account to play."))
 
 
 def _is_in_a_club(user: User) -> bool:
-    return bool(import_string(settings.MEMBERSHIPS)(user).exists())
+    return bool(import_string(settings.CLUB_MEMBERS)().filter(user=user).exists())

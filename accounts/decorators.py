@@ -10,8 +10,10 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import render
 
-from accounts.guests import current_guest, has_account
+from accounts.admission import may_play
+from accounts.guests import current_guest, has_account, viewer
 
 View = Callable[..., HttpResponseBase]
 
@@ -26,6 +28,18 @@ def account_required(view: View) -> View:
         return view(request, *args, **kwargs)
 
     return login_required(guarded)
+
+
+def for_players(view: View) -> View:
+    """Where guests may not play, say so in place of a form that could only be refused."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not may_play(viewer(request)):
+            return render(request, "accounts/no_guests.html", status=403)
+        return view(request, *args, **kwargs)
+
+    return guarded
 
 
 def without_account(view: View) -> View:

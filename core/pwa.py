@@ -11,16 +11,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from core.site import current_site
+
 
 @never_cache
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
+    site = current_site()
     home = reverse(settings.LOGIN_REDIRECT_URL)
     content = {
         "id": home,
-        "name": "Stammtisch",
-        "description": _("Board games with friends and clubs."),
+        "name": site.name,
+        "description": site.welcome or _("Board games with friends and clubs."),
         "lang": get_language(),
         "start_url": import_string(settings.HOME_SCREEN_PATH)(request),
         "scope": home,
@@ -44,13 +47,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Not a static file, since a worker looks after only the addresses below its own."""
-    script = render_to_string("installing/service-worker.js")
+    script = render_to_string("installing/service-worker.js", {"this_site": current_site()})
     return HttpResponse(script, content_type="text/javascript")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(render_to_string("installing/offline.html"))
+    return HttpResponse(render_to_string("installing/offline.html", {"this_site": current_site()}))
 
 
 urlpatterns = [

@@ -23,6 +23,10 @@ class Site:
     #: Those that are written in some language.
     legal_pages: tuple[LegalPage, ...] = ()
 
+    @property
+    def has_own_name(self) -> bool:
+        return self.name != DEFAULT_NAME
+
 
 @dataclass
 class Reading:

@@ -2,7 +2,7 @@
 
 import re
 from email.header import Header
-from email.utils import parseaddr
+from email.utils import formataddr, parseaddr
 from typing import Any
 
 from django.conf import settings
@@ -13,11 +13,13 @@ from django.utils.crypto import salted_hmac
 from accounts.mail.preferences import unsubscribe_path
 from accounts.mail.readers import readers_locale
 from accounts.models import Mail
+from core.models import DEFAULT_NAME
+from core.site import current_site
 
 
 def render_mail(mail: Mail) -> EmailMultiAlternatives:
     # A worker has no request to take an address from. Without one, templates leave links out.
-    context = mail.context | {"site_url": settings.SHARE_URL}
+    context = mail.context | {"site_url": settings.SHARE_URL, "this_site": current_site()}
     headers = {"Message-ID": _message_id(mail), "Auto-Submitted": "auto-generated"}
     if mail.kind and settings.SHARE_URL:
         url = settings.SHARE_URL + unsubscribe_path(address=mail.to, kind=mail.kind)
@@ -32,11 +34,21 @@ def render_mail(mail: Mail) -> EmailMultiAlternatives:
     message = EmailMultiAlternatives(
         subject=_header(subject),
         body=re.sub(r"\n{3,}", "\n\n", text).strip() + "\n",
+        from_email=sender(),
         to=[mail.to],
         headers=headers,
     )
     message.attach_alternative(html, "text/html")
     return message
+
+
+def sender() -> str:
+    """In the site's name, unless STAMMTISCH_MAIL_FROM gives another."""
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    if name not in {"", DEFAULT_NAME} or not current_site().has_own_name:
+        return str(settings.DEFAULT_FROM_EMAIL)
+    # Django decodes whatever looks like an encoded word, so a space spoils it.
+    return formataddr((current_site().name.replace("=?", "= ?"), address))
 
 
 def _render(name: str, context: dict[str, Any]) -> str:

@@ -14,6 +14,7 @@ from accounts.mail.readers import Reader
 from accounts.models import Device, Notice, User
 from accounts.notices import Message, notice_kind
 from core.refusals import LimitReached
+from core.site import current_site
 
 MAX_DEVICES = 10
 TEST_LASTS = timedelta(minutes=10)
@@ -67,5 +68,6 @@ def send_test(device: Device) -> None:
 
 @notice_kind("test", choice="", reader=lambda notice: Reader("", notice.path))
 def _test(notice: Notice) -> Message:
-    text = _("This is how Stammtisch tells you that something waits for you.")
+    text = _("This is how %(site)s tells you that something waits for you.")
+    text %= {"site": current_site().name}
     return Message(_("Push works"), text, notice.created_at + TEST_LASTS)

@@ -8,6 +8,9 @@ API_ROUTERS = ["leagues.api.router"]
 # Called with a user or None. Gives a queryset of the matches that do not exist for them.
 CLOSED_MATCHES = "leagues.disputes.selectors.privacy.closed_matches"
 
+# Gives a queryset of the present members of all clubs, each with its `user`.
+CLUB_MEMBERS = "leagues.selectors.access.all_members"
+
 # Called with a request for the manifest. Gives the path at which the home screen's icon opens.
 HOME_SCREEN_PATH = "accounts.home_screen.start_path"
 
@@ -19,9 +22,6 @@ LIVE_PUBLISHER = "ops.server.redis_relay.publish" if REDIS_URL else "core.live.h
 
 # Called with a match and a player. Gives a better way to mail them than their account's, or None.
 MATCH_READER = "leagues.notices.readers.reach_a_member"
-
-# Called with a user. Gives a queryset of their present memberships of clubs.
-MEMBERSHIPS = "leagues.selectors.access.memberships_of"
 
 # Called with an arranged match. Gives its players' numbers among their namesakes, by user id.
 NAMESAKE_NUMBERS = "leagues.selectors.clubs.namesake_numbers"

@@ -24,6 +24,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from accounts.admission import barred_guests
 from accounts.blocks import kept_apart_from
 from accounts.models import Block, User
 from games import limits
@@ -68,7 +69,7 @@ def seeks_of(player: User) -> QuerySet[Any]:
 
 
 def waiting_seeks() -> QuerySet[Any]:
-    return standing_seeks().filter(rest="", wanted__gt=0)
+    return standing_seeks().filter(rest="", wanted__gt=0).exclude(player__in=barred_guests())
 
 
 def seeks_to_pair() -> list[Any]:

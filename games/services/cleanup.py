@@ -17,6 +17,7 @@ from games.services.progress import deal_when_ready
 IDLE_TIME = timedelta(days=30)
 #: How long bots wait between two rounds.
 BOTS_WAIT = timedelta(days=7)
+SEEKER_GONE_AFTER = timedelta(days=365)
 
 
 def clear_matches() -> None:
@@ -56,7 +57,7 @@ def clear_invitations() -> None:
 def clear_seeks() -> None:
     """Those that ended long ago, or whose player has not been here for a year."""
     now = timezone.now()
-    old = Q(ended_at__lt=now - IDLE_TIME) | Q(player__last_seen__lt=now - timedelta(days=365))
+    old = Q(ended_at__lt=now - IDLE_TIME) | Q(player__last_seen__lt=now - SEEKER_GONE_AFTER)
     running = Pairing.objects.filter(seat__match__finished_at=None).values("seek")
     clear_each(Seek.objects.filter(old).exclude(pk__in=running), QuerySet.delete)
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.decorators import for_players
 from accounts.guests import ensure_user, viewer
 from accounts.models import User
 from core.refusals import Refused
@@ -46,6 +47,7 @@ def lobby(request: HtmxRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@for_players
 def seek(request: HttpRequest) -> HttpResponse:
     form = SeekForm(request.POST if request.method == "POST" else None)
     if form.is_valid():

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.decorators import for_players
 from accounts.guests import ensure_user, viewer
 from accounts.models import User
 from core.refusals import Refused
@@ -26,6 +27,7 @@ from games.views.shortcuts import game_or_404
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@for_players
 def new_match(request: HttpRequest, game: str | None = None) -> HttpResponse:
     """With `challenge`, a player's public id, the second seat is kept for them."""
     rules, user, opponent = game_or_404(game), viewer(request), _challenged(request)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from icalendar import Calendar, Event
 
+from core.site import current_site
 from leagues.models import League, Matchday, Member
 from leagues.selectors.dates import appointments_of
 
@@ -21,6 +22,7 @@ def as_calendar(league: League, *, link: Callable[[str], str]) -> bytes:
     calendar.add("prodid", "-//Stammtisch//Leagues//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", league.name)
+    calendar.add("x-wr-caldesc", f"{league.name} · {current_site().name}")
     calendar.add("x-published-ttl", "PT1H")
     for matchday, *more in appointments_of(league):
         ends_at = matchday.closes_at

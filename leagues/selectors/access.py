@@ -9,6 +9,10 @@ from core.site import current_site
 from leagues.models import Club, Member
 
 
+def all_members() -> QuerySet[Member]:
+    return Member.objects.filter(left_at=None)
+
+
 def memberships_of(user: User | None) -> QuerySet[Member]:
     return Member.objects.filter(user=user, left_at=None) if user else Member.objects.none()
 

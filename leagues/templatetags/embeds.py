@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from core.shortcuts import shared_link
+from core.site import current_site
 from leagues.models import League, Series
 from leagues.selectors.embeds import MAX_ROWS, season_to_embed, table_sizes
 from leagues.selectors.seasons import seasons_of
@@ -20,6 +21,7 @@ register = template.Library()
 PAGE_HEIGHT = 100
 TABLE_HEIGHT = 120
 ROW_HEIGHT = 36
+LEGAL_LINKS_HEIGHT = 48
 #: A league that is still filling up gets room for this many.
 FEWEST_ROWS = 4
 
@@ -43,7 +45,8 @@ def series_embed_code(request: HttpRequest, series: Series) -> dict[str, Any]:
 
 def _height(sizes: Iterable[int]) -> int:
     rows = (min(max(size, FEWEST_ROWS), MAX_ROWS) for size in sizes)
-    return PAGE_HEIGHT + sum(TABLE_HEIGHT + ROW_HEIGHT * each for each in rows)
+    page = PAGE_HEIGHT + (LEGAL_LINKS_HEIGHT if current_site().legal_pages else 0)
+    return page + sum(TABLE_HEIGHT + ROW_HEIGHT * each for each in rows)
 
 
 def _line(request: HttpRequest, path: str, name: str, height: int) -> str:

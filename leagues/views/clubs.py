@@ -20,7 +20,7 @@ from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
 from leagues.forms.clubs import ClubForm, ClubSearchForm, ClubSettingsForm
 from leagues.models import League
-from leagues.selectors.access import memberships_of
+from leagues.selectors.access import may_found_clubs, memberships_of
 from leagues.selectors.announcements import announcements_of
 from leagues.selectors.clubs import current_divisions, find_public_clubs, leagues_of
 from leagues.selectors.join_requests import (
@@ -45,6 +45,7 @@ def club_list(request: HttpRequest) -> HttpResponse:
         "memberships": memberships,
         "asked": waiting_requests().filter(user=user).select_related("club") if user else [],
         "search": search,
+        "may_found": may_found_clubs(user),
         "page": Paginator(public, CLUBS_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "leagues/clubs/list.html", context)
@@ -60,7 +61,8 @@ def new_club(request: HttpRequest) -> HttpResponse:
             form.add_error(None, refusal.message)
         else:
             return redirect(club)
-    return render(request, "leagues/clubs/new.html", {"form": form})
+    context = {"form": form, "may_found": may_found_clubs(viewer(request))}
+    return render(request, "leagues/clubs/new.html", context)
 
 
 @require_safe

@@ -30,7 +30,7 @@ self.addEventListener("push", (event) => {
   } catch {
     // It is shown without its words.
   }
-  const { title = "Stammtisch", body, path = "/", tag, waiting } = message;
+  const { title = "{{ this_site.name|escapejs }}", body, path = "/", tag, waiting } = message;
   const icon = "{% static 'img/icon-192.png' %}";
   event.waitUntil(
     Promise.allSettled([
