@@ -38,6 +38,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_ROUTES = {
     "config.backups.tasks.back_up_nightly": {"queue": "backups"},
+    "ops.backups.tasks.sweep_backups": {"queue": "backups"},
     "games.tasks.sweep_clocks": {"queue": "clocks"},
     "games.tasks.sweep_bots": {"queue": "bots"},
     "games.tasks.play_bot": {"queue": "bots"},
@@ -51,6 +52,7 @@ _SECONDS_APART = {
     "games.tasks.sweep_clocks": 1,
     "games.tasks.sweep_bots": 2,
     "leagues.tasks.sweep_leagues": 3,
+    "ops.backups.tasks.sweep_backups": 3,
     "games.tasks.sweep_reviews": 5,
     "accounts.tasks.sweep_mail": 5,
     "accounts.tasks.sweep_push": 5,

@@ -1,7 +1,8 @@
 """Backing up, from one snapshot that holds up no move."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,11 @@ from ops.backups.errors import BackupError
 
 ROWS_AT_A_TIME = 500
 
+Tables = Iterator[tuple[archive.Heading, Iterable[Any]]]
 
-def make_backup(*, path: Path) -> int:
-    """Returns the number of rows."""
+
+def make_backup(*, path: Path, on_progress: Callable[[int], None] | None = None) -> int:
+    """Returns the number of rows. `on_progress` gets each new percentage, and must write no row."""
     try:
         with _snapshot():
             migrations = schema.applied_migrations()
@@ -27,7 +30,12 @@ def make_backup(*, path: Path) -> int:
             header = archive.Header(
                 made_at=now, migrations=migrations, secret_key=settings.SECRET_KEY
             )
-            return archive.write(path, header, _tables(schema.models_after(migrations)))
+            models = schema.models_after(migrations)
+            tables = _tables(models)
+            if on_progress:
+                total = sum(model._base_manager.count() for model in models.values())
+                tables = _with_progress(tables, total, on_progress)
+            return archive.write(path, header, tables)
     except OSError as error:
         raise BackupError(f"Cannot write {path}: {error.strerror}.") from error
     except DatabaseError as error:
@@ -35,11 +43,23 @@ def make_backup(*, path: Path) -> int:
         raise BackupError(f"Cannot read the database: {reason}.") from error
 
 
-def _tables(models: schema.Models) -> Iterator[tuple[archive.Heading, Iterable[Any]]]:
+def _tables(models: schema.Models) -> Tables:
     for label, model in sorted(models.items()):
         fields = list(schema.fields_of(model))
         rows = model._base_manager.order_by("pk").values_list(*fields)
         yield archive.Heading(model=label, fields=fields), rows.iterator(ROWS_AT_A_TIME)
+
+
+def _with_progress(tables: Tables, total: int, on_progress: Callable[[int], None]) -> Tables:
+    numbers = count(1)
+
+    def counted(rows: Iterable[Any]) -> Iterator[Any]:
+        for row, done in zip(rows, numbers, strict=False):
+            yield row
+            if (percent := 100 * done // total) > 100 * (done - 1) // total:
+                on_progress(percent)
+
+    return ((heading, counted(rows)) for heading, rows in tables)
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from ops.backups import archive, schema, storage
 from ops.backups.errors import BackupError
 from ops.backups.files import private_file
 from ops.backups.loading import replace_tables
+from ops.backups.models import BackupJob
 
 #: Longer than the web server and the sweep each take between two heartbeats.
 LISTEN_SECONDS = 1.5
@@ -44,6 +45,8 @@ def restore_backup(*, path: Path, header: archive.Header, overwrite: bool) -> Pa
         key_file.flush()
         replace_tables(path=path, migrations=header.migrations)
     call_command("migrate", interactive=False, verbosity=0)
+    # A backup made on request holds that request, still due.
+    BackupJob.objects.all().delete()
     # The heartbeats end where the backup does, so all the time since then is an outage.
     for part in Heartbeat.Part:
         Heartbeat.objects.get_or_create(

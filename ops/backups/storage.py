@@ -25,6 +25,7 @@ _NAME = re.compile(r"([a-z]+)-(\d{8}T\d{6}Z)\.jsonl\.gz")
 
 class Occasion(TextChoices):
     NIGHTLY = "nightly", _("Nightly backup")
+    MANUAL = "manual", _("Made on request")
     UPGRADE = "upgrade", _("Before an upgrade")
     RESTORE = "restore", _("Before a restore")
 

@@ -1,6 +1,7 @@
-"""The administrator's pages: the list of backups, and downloading one."""
+"""The administrator's pages: the list of backups, asking for a new one, and downloading one."""
 
 from collections.abc import AsyncIterator
+from datetime import timedelta
 from pathlib import Path
 
 from allauth.account.decorators import reauthentication_required
@@ -10,22 +11,45 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
 from ops.backups import archive, looks, storage
 from ops.backups.errors import BackupError
+from ops.backups.jobs import request_backup
+from ops.backups.models import BackupJob
 
 CHUNK_BYTES = 256 * 1024
+#: For this long, a backup made on request is offered above the list.
+FRESH = timedelta(hours=1)
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def backups(request: HttpRequest) -> HttpResponse:
     _administrator(request)
-    context = {"title": _("Backups"), "backups": storage.backups(), "kept": settings.BACKUPS_KEPT}
-    return render(request, "admin/backups/list.html", admin.site.each_context(request) | context)
+    if request.method == "POST":
+        request_backup()
+        return redirect("admin:backups")
+    # The job first: once it is done, its file is there.
+    job = BackupJob.objects.first()
+    context = {
+        "title": _("Backups"),
+        "job": job,
+        "backups": storage.backups(),
+        "ready": _just_made(),
+        "kept": settings.BACKUPS_KEPT,
+    }
+    part = "#backups" if "HX-Request" in request.headers else ""
+    context |= admin.site.each_context(request)
+    return render(request, f"admin/backups/list.html{part}", context)
+
+
+def _just_made() -> storage.Backup | None:
+    made = storage.backups(storage.Occasion.MANUAL)
+    return made[0] if made and timezone.now() - made[0].begun_at < FRESH else None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -19,8 +19,11 @@ class Command(BaseCommand):
         parser.add_argument(
             "--overwrite", action="store_true", help="Replace FILE if it is an earlier backup."
         )
+        parser.add_argument(
+            "--progress", action="store_true", help="Print the percentage done, as it rises."
+        )
 
-    def handle(self, *, file: Path, overwrite: bool, **options: Any) -> None:
+    def handle(self, *, file: Path, overwrite: bool, progress: bool, **options: Any) -> None:
         if file.exists():
             if not (overwrite and file.is_file()):
                 raise CommandError(f"{file} exists. Name a new file, or add --overwrite.")
@@ -28,5 +31,9 @@ class Command(BaseCommand):
         if not settings.DATA_DIR.is_dir():
             raise CommandError(f"There is no data folder {settings.DATA_DIR}.")
         startup.require_database()
-        rows = make_backup(path=file)
+        rows = make_backup(path=file, on_progress=self.show if progress else None)
         self.stdout.write(f"Wrote {rows} rows to {file}. It holds secrets, so keep it private.")
+
+    def show(self, percent: int) -> None:
+        self.stdout.write(f"{percent}%")
+        self.stdout.flush()
