@@ -7,8 +7,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
+from accounts.administrators import NEEDS_ONE, are_the_last_administrators
 from accounts.guests import new_guest
 from accounts.mail.preferences import mailbox_of, wanted_kinds
 from accounts.models import Block, Mail, User
@@ -30,7 +30,7 @@ def export(user: User) -> dict[str, Any]:
         "addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
         "mail_wanted": wanted_kinds(mailbox_of(user.email)) if user.email else [],
         "api_tokens": list(user.api_tokens.values("name", "created_at", "last_used_at")),
-        "mails": list(user.mails.values("to", "template", "status", "created_at")),
+        "mails": list(user.mails.values("to", "subject", "template", "status", "created_at")),
         "notices": list(user.notices.values("kind", "path", "created_at", "pushed_at", "seen_at")),
         # Without the endpoint and keys, with which a reader of the file could write to the device.
         "devices": list(user.devices.values("name", "created_at", "tried_at", "is_failing")),
@@ -40,10 +40,7 @@ def export(user: User) -> dict[str, Any]:
 
 
 def obstacles(user: User) -> list[str]:
-    others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
-    if user.is_superuser and not others.exists():
-        return [_("The site needs an administrator. First make somebody else one.")]
-    return []
+    return [str(NEEDS_ONE)] if are_the_last_administrators(user) else []
 
 
 def erase(user: User, *, alias: str) -> None:
@@ -75,7 +72,7 @@ def rename(user: User, *, alias: str) -> None:
 
 
 def rename_in_waiting_mail(name: str, *, alias: str) -> None:
-    """Mail that has gone keeps no context."""
+    """Mail that has gone keeps only its subject, and loses that if the name is in it."""
 
     def renamed(value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
@@ -85,6 +82,7 @@ def rename_in_waiting_mail(name: str, *, alias: str) -> None:
         is_theirs = key in _NAMING and is_label_of(str(value), name)
         return alias if is_theirs else value
 
+    Mail.objects.filter(subject__contains=name).update(subject="")
     waiting = Mail.objects.filter(due__isnull=False)
     for pk, context in waiting.values_list("pk", "context"):
         if (changed := renamed(context)) != context:

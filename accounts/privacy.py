@@ -7,10 +7,10 @@ from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
 from django.utils import translation
 from django.utils.module_loading import module_has_submodule
 
+from accounts.administrators import lock_with_administrators
 from accounts.models import User
 from accounts.names import DELETED_PLAYER
 
@@ -63,9 +63,7 @@ def delete_account(*, user: User) -> None:
 
     Raises ValidationError with whatever has to be done first.
     """
-    # The administrators are locked too, lest the last two leave at once.
-    rows = User.objects.filter(Q(pk=user.pk) | Q(is_superuser=True)).order_by("pk")
-    user = {row.pk: row for row in rows.select_for_update(no_key=True)}[user.pk]
+    user = lock_with_administrators(user)
     if user.deleted_at:
         return
     if obstacles := obstacles_to_deleting(user):

@@ -18,8 +18,7 @@ from core.site import current_site
 
 
 def render_mail(mail: Mail) -> EmailMultiAlternatives:
-    # A worker has no request to take an address from. Without one, templates leave links out.
-    context = mail.context | {"site_url": settings.SHARE_URL, "this_site": current_site()}
+    context = _context(mail)
     headers = {"Message-ID": _message_id(mail), "Auto-Submitted": "auto-generated"}
     if mail.kind and settings.SHARE_URL:
         url = settings.SHARE_URL + unsubscribe_path(address=mail.to, kind=mail.kind)
@@ -28,11 +27,10 @@ def render_mail(mail: Mail) -> EmailMultiAlternatives:
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     folder = f"mail/{mail.template}"
     with readers_locale(mail.user, mail.language):
-        subject = _render(f"{folder}/subject.txt", context)
         text = _render(f"{folder}/body.txt", context)
         html = _render(f"{folder}/body.html", context)
     message = EmailMultiAlternatives(
-        subject=_header(subject),
+        subject=_header(render_subject(mail)),
         body=re.sub(r"\n{3,}", "\n\n", text).strip() + "\n",
         from_email=sender(),
         to=[mail.to],
@@ -49,6 +47,16 @@ def sender() -> str:
         return str(settings.DEFAULT_FROM_EMAIL)
     # Django decodes whatever looks like an encoded word, so a space spoils it.
     return formataddr((current_site().name.replace("=?", "= ?"), address))
+
+
+def render_subject(mail: Mail) -> str:
+    with readers_locale(mail.user, mail.language):
+        return " ".join(_render(f"mail/{mail.template}/subject.txt", _context(mail)).split())
+
+
+def _context(mail: Mail) -> dict[str, Any]:
+    # A worker has no request to take an address from. Without one, templates leave links out.
+    return {**mail.context, "site_url": settings.SHARE_URL, "this_site": current_site()}
 
 
 def _render(name: str, context: dict[str, Any]) -> str:

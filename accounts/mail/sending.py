@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.mail.facts import current_facts
 from accounts.mail.preferences import is_wanted
 from accounts.mail.refusals import describe, is_final
-from accounts.mail.rendering import render_mail
+from accounts.mail.rendering import render_mail, render_subject
 from accounts.models import Mail, MailKind
 from core.domains import with_ascii_domain
 from core.sweeping import back_off, claim, sweep
@@ -65,6 +65,8 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> None:
         return
     mail.context = facts
     message = render_mail(mail)
+    # The context goes, since it may hold a link that signs its reader in.
+    done = {"due": None, "context": {}, "subject": render_subject(mail)}
     try:
         message.to = [with_ascii_domain(mail.to)]
         connection.send_messages([message])
@@ -72,13 +74,12 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> None:
         # The server's own words may repeat the address, so only the row keeps them.
         logger.warning("A mail was not taken (%s). See the admin site.", type(error).__name__)
         if is_final(error):
-            row.update(status=Mail.Status.FAILED, due=None, context={}, error=describe(error))
+            row.update(status=Mail.Status.FAILED, error=describe(error), **done)
         else:
             row.update(due=timezone.now() + back_off(mail.attempts + 1), error=describe(error))
             _close(connection)
     else:
-        # The context goes, since it may hold a link that signs its reader in.
-        row.update(status=Mail.Status.SENT, due=None, context={}, error="")
+        row.update(status=Mail.Status.SENT, error="", **done)
 
 
 def _close(connection: BaseEmailBackend) -> None:

@@ -43,6 +43,8 @@ class Mail(models.Model):
     to = models.EmailField(_("to"))
     user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="mails")
     template = models.CharField(_("template"), max_length=50)
+    # Empty until the server has taken or refused it. No subject holds a code or a link.
+    subject = models.TextField(_("subject"), blank=True, editable=False)
     context = models.JSONField(default=dict, blank=True, editable=False)
     # Empty for mail that its reader has asked for, such as a code.
     kind = models.CharField(max_length=20, choices=MailKind, blank=True, editable=False)
@@ -71,4 +73,4 @@ class Mail(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.key
+        return f"{self._meta.verbose_name} {self.pk}"

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts.administrators import administrators
 from accounts.models import User
 from games.models import Event, Match, Round, Seat
 from games.services.rulings import note_look
@@ -30,8 +31,7 @@ def matches_with_a_stake(user: User, made_at: datetime) -> QuerySet[Match]:
 
 
 def impartial_administrators(made_at: datetime) -> list[User]:
-    administrators = User.objects.filter(is_active=True, is_staff=True, is_superuser=True)
-    return [user for user in administrators if not matches_with_a_stake(user, made_at).exists()]
+    return [user for user in administrators() if not matches_with_a_stake(user, made_at).exists()]
 
 
 def note_download(*, user: User, made_at: datetime) -> None:

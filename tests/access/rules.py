@@ -129,18 +129,22 @@ TABLE = [
     (ANYBODY, "admin:", "logout"),
     (ADMINISTRATORS, "admin:", "password_change password_change_done app_list view_on_site"),
     (ADMINISTRATORS, "admin:", "auth_user_password_change accounts_user_reset_link"),
-    (ADMINISTRATORS, "admin:", "backups backup"),
     (ADMINISTRATORS, "admin:core_", "sitesettings_changelist legaltext_changelist legaltext_write"),
+    (ADMINISTRATORS, "admin:", "backups backup released_app_list"),
     (ADMINISTRATORS, "admin:accounts_user_", "changelist add change history delete"),
     (ADMINISTRATORS, "admin:auth_group_", "changelist add change history delete"),
     (ADMINISTRATORS, "admin:account_emailaddress_", "changelist add change history delete"),
     (ADMINISTRATORS, "admin:accounts_mail_", "changelist change history delete"),
     (ADMINISTRATORS, "admin:games_match_", "changelist change history"),
+    (ADMINISTRATORS, "admin:leagues_club_", "changelist change history"),
+    (ADMINISTRATORS, "admin:leagues_league_", "changelist change history"),
+    (NOBODY, "admin:leagues_", "club_add club_delete league_add league_delete"),
     (NOBODY, "admin:", "autocomplete accounts_mail_add games_match_add games_match_delete"),
     (ADMINISTRATORS, "admin/", "(?P<url>.*)$ auth/group/<path:object_id>/"),
     (ADMINISTRATORS, "admin/", "accounts/user/<path:object_id>/ accounts/mail/<path:object_id>/"),
     (ADMINISTRATORS, "admin/", "account/emailaddress/<path:object_id>/"),
     (ADMINISTRATORS, "admin/", "games/match/<path:object_id>/"),
+    (ADMINISTRATORS, "admin/", "leagues/club/<path:object_id>/ leagues/league/<path:object_id>/"),
 ]
 
 RULES = {prefix + name: rule for rule, prefix, names in TABLE for name in names.split()}

@@ -176,6 +176,8 @@ class World:
             "admin/accounts/mail/": Mail.objects.latest("pk").pk,
             "admin/account/emailaddress/": address.pk,
             "admin/games/match/": self.played.id,
+            "admin/leagues/club/": self.club.id,
+            "admin/leagues/league/": self.values["league_id"],
             "admin/r/": self.played.id,
             "admin/disputes/": self.values["dispute_id"],
         }
@@ -190,7 +192,8 @@ class World:
             "account_confirm_email": reverse(
                 "account_confirm_email", args=[EmailConfirmationHMAC(address).key]
             ),
-            "admin:app_list": "/admin/accounts/",
+            "admin:app_list": "/admin/leagues/",
+            "admin:released_app_list": "/admin/accounts/",
             "admin/(?P<url>.*)$": "/admin/accounts/user",
             "api/^(?:v1/?)?$": "/api/",
         }

@@ -1,8 +1,22 @@
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
-from accounts.models import User
+from accounts.guests import new_guest
+from accounts.mail import queue_mail
+from accounts.models import Mail, User
+from accounts.privacy import delete_account
+from accounts.suspensions import suspend_account
+from accounts.tasks import sweep_mail
 from tests.accounts.visits import PASSWORD, sign_in, sign_up, signed_in_as
+
+USERS = "/admin/accounts/user/"
+
+
+def listed(client, **query):
+    return list(client.get(USERS, query).context["cl"].result_list)
 
 
 @pytest.mark.parametrize("model", ["accounts_user", "account_emailaddress"])
@@ -32,3 +46,57 @@ def test_making_a_guest_staff_is_refused_with_a_reason(admin_client, guest):
     response = admin_client.post(reverse("admin:accounts_user_change", args=[guest.pk]), data)
     assert "must sign up" in response.text
     assert not User.objects.get(pk=guest.pk).is_staff
+
+
+def test_a_password_set_by_an_administrator_ends_push_on_the_users_devices(admin_client, anna):
+    anna.devices.create(endpoint="https://push.invalid/phone")
+    page = reverse("admin:auth_user_password_change", args=[anna.pk])
+    admin_client.post(page, {"password1": "mustard-on-rye", "password2": "mistyped"})
+    assert anna.devices.exists()
+    admin_client.post(page, {"password1": "mustard-on-rye", "password2": "mustard-on-rye"})
+    assert not anna.devices.exists()
+
+
+def test_three_guests_of_one_name_are_told_apart_and_found_by_number(admin_client):
+    guests = User.objects.bulk_create(new_guest("Gus") for _ in range(3))
+    page = admin_client.get(USERS, {"q": "gus"}).text
+    assert all(f"guest no. {guest.pk}<" in page for guest in guests)
+    assert listed(admin_client, q=guests[1].pk) == [guests[1]]
+
+
+def test_users_shows_and_filters_who_is_active(admin_client, admin_user, anna):
+    User.objects.filter(pk=anna.pk).update(is_active=False)
+    gone = User.objects.create_user("gone", last_login=timezone.now() - timedelta(days=31))
+    suspend_account(user=gone, until=None)
+    page = admin_client.get(USERS).text
+    assert all(f">{word}</td>" in page for word in ("today", "never", "deactivated", "suspended"))
+    assert listed(admin_client, seen="week") == [admin_user]
+    assert listed(admin_client, seen="earlier") == [anna, gone]
+    assert listed(admin_client, state="deactivated") == [anna]
+    assert listed(admin_client, state="suspended") == [gone]
+    assert listed(admin_client, state="active") == [admin_user]
+
+
+def mails_page(client):
+    return client.get(reverse("admin:accounts_mail_changelist")).text
+
+
+def test_a_mail_shows_its_subject_before_and_after_it_is_sent_but_no_key(mail_server, admin_client):
+    facts = {"code": "HIDDEN", "url": "https://club.example/HIDDEN", "club": "Zum Ochsen"}
+    for template in "sign_in_code", "reset_password", "confirm_address", "personal_link":
+        queue_mail(to="a@club.example", template=template, context=facts, key=template, user=None)
+    before = mails_page(admin_client)
+    sweep_mail()
+    for page in before, mails_page(admin_client):
+        assert all(message["Subject"] in page for message in mail_server.messages)
+        assert "link for Zum Ochsen" in page
+        assert "HIDDEN" not in page
+
+
+def test_a_name_in_a_subject_does_not_outlive_its_account(mail_server, admin_client, anna):
+    queue_mail(to="a@club.example", template="notice", context={}, key="k", user=None, kind="turn")
+    Mail.objects.update(subject=f"{anna.name} has moved", status="sent", due=None)
+    delete_account(user=anna)
+    page = mails_page(admin_client)
+    assert anna.name not in page
+    assert "Your turn in a slow match" in page

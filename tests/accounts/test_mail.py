@@ -201,15 +201,16 @@ def test_stale_mail_is_not_sent_and_old_rows_go(mail_server, time):
     assert not Mail.objects.exists()
 
 
-def test_the_administrator_sees_why_mail_waits_but_not_what_it_says(mail_server, admin_client):
+def test_the_administrator_sees_why_mail_waits_and_its_subject_but_no_more(mail_server, admin_client):
     mail_server.stop()
-    greet(name="Confidential")
+    greet(name="The subject")
     sweep_mail()
 
     page = admin_client.get(reverse("admin:accounts_mail_change", args=[Mail.objects.get().pk]))
 
     assert "ConnectionRefusedError" in page.text
-    assert "Confidential" not in page.text
+    assert "The subject" in page.text
+    assert "Hello" not in page.text
 
 
 def test_without_a_server_nothing_is_kept():

@@ -65,6 +65,8 @@ def addresses(world):
             "name": "no-such-backup",
             "ruling_id": world.ruling.pk,
             "url": "anything",
+            "page": "imprint",
+            "language": "de",
         }
         if name == "view_on_site":
             values["object_id"] = world.dispute.match_id
