@@ -7,8 +7,8 @@ from django.contrib.auth import REDIRECT_FIELD_NAME
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import URLPattern, URLResolver, path, reverse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, URLResolver, path, re_path, reverse
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -17,6 +17,8 @@ from accounts.guests import has_account
 from core.site import current_site
 from leagues.disputes.selectors.access import is_arbiter
 from ops.backups import views as backup_views
+from ops.front_page.concerns import concerns_of
+from ops.front_page.sections import sections_among
 
 
 class AdminSite(admin.AdminSite):
@@ -31,7 +33,9 @@ class AdminSite(admin.AdminSite):
         return super().has_permission(request) or (_is_at_desk(request) and _has_desk(request))
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
+        released_apps = "^(?P<app_label>auth|accounts|games|disputes|account)/$"
         return [
+            re_path(released_apps, self.admin_view(self.app_index), name="released_app_list"),
             path("backups/", self.admin_view(backup_views.backups), name="backups"),
             path("backups/<str:name>", self.admin_view(backup_views.backup), name="backup"),
             *super().get_urls(),
@@ -52,9 +56,19 @@ class AdminSite(admin.AdminSite):
         return redirect("account_change_password")
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        if not super().has_permission(request):
+        if not (request.user.is_authenticated and super().has_permission(request)):
             return redirect("admin:disputes_dispute_changelist")
-        return super().index(request, extra_context)
+        context = {
+            "title": self.index_title,
+            "concerns": concerns_of(request.user) if request.user.is_superuser else [],
+            "sections": sections_among(self.get_app_list(request), request.user),
+        }
+        context |= self.each_context(request) | (extra_context or {})
+        return render(request, "admin/index.html", context)
+
+    def app_index(self, request: HttpRequest, app_label: str, extra_context: Any = None) -> Any:
+        """The front page leads to every section."""
+        return redirect("admin:index")
 
 
 def _has_desk(request: HttpRequest) -> bool:

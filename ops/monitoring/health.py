@@ -34,16 +34,22 @@ def expect_database() -> None:
             pool.putconn(pool.getconn(timeout=CONNECT_SECONDS))
 
 
+def sweep_silence() -> timedelta | None:
+    """How long ago the clock sweep last ran, or None if it never has."""
+    sweep = Heartbeat.objects.filter(part=Heartbeat.Part.SWEEP).first()
+    # A heartbeat from the future is one from before the system clock was set back.
+    return abs(timezone.now() - sweep.seen_at) if sweep else None
+
+
 def _fault() -> str:
     try:
         expect_database()
-        sweep = Heartbeat.objects.filter(part=Heartbeat.Part.SWEEP).first()
+        silence = sweep_silence()
     except Error as error:
         logger.warning("The health check could not read the database: %s", error)
         return "The database cannot be read."
-    if sweep is None:
+    if silence is None:
         return "The clock sweep has never run."
-    # A heartbeat from the future is one from before the system clock was set back.
-    if (silence := abs(timezone.now() - sweep.seen_at)) > STALLED:
+    if silence > STALLED:
         return f"The clock sweep has not run for {silence.total_seconds():.0f} seconds."
     return ""
