@@ -1,8 +1,8 @@
 """The site's settings as each process remembers them, so that a page needs no query for them."""
 
 import math
-import time
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any
 
 from django.conf import settings
@@ -39,7 +39,7 @@ last_reading = Reading()
 
 def current_site() -> Site:
     """A change shows at once in the process that made it, and soon in the others."""
-    now = time.monotonic()
+    now = monotonic()
     if now >= last_reading.expires:
         last_reading.site = _read()
         last_reading.expires = now + settings.SITE_SETTINGS_SECONDS

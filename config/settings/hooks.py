@@ -8,7 +8,7 @@ API_ROUTERS = ["leagues.api.router"]
 # Called with a user or None. Gives a queryset of the matches that do not exist for them.
 CLOSED_MATCHES = "leagues.disputes.selectors.privacy.closed_matches"
 
-# Gives a queryset of the present members of all clubs, each with its `user`.
+# Gives a queryset of the present members of all open clubs, each with its `user`.
 CLUB_MEMBERS = "leagues.selectors.access.all_members"
 
 # Called with a request for the manifest. Gives the path at which the home screen's icon opens.

@@ -10,7 +10,7 @@ from leagues.models import Club, Member
 
 
 def all_members() -> QuerySet[Member]:
-    return Member.objects.filter(left_at=None)
+    return Member.objects.filter(left_at=None, club__closed_at=None)
 
 
 def memberships_of(user: User | None) -> QuerySet[Member]:
@@ -33,5 +33,5 @@ def is_invitation_path(path: str) -> bool:
         return False
     return (
         route.view_name == "leagues:invitation"
-        and Club.objects.filter(invitation=route.kwargs["token"]).exists()
+        and Club.objects.filter(invitation=route.kwargs["token"], closed_at=None).exists()
     )

@@ -6,11 +6,13 @@ import pytest
 from django.core.management import call_command
 
 from accounts.models import User
+from core.site import Site, current_site
 from ops.backups import archive
 from ops.backups.tasks import back_up_nightly
 from ops.server.startup import bring_up_to_date
 from tests.ops.backups.sites import STORED_SITES, command, play_on, restore
 from tests.support.matches import make_user
+from tests.support.own_site import set_site, write_legal
 
 STORED = STORED_SITES[-1]
 
@@ -97,3 +99,19 @@ def test_sqlite_is_backed_up_before_it_migrates_and_that_restores_forwards(new_s
     restore(new, backup)
     assert new.call(names) == ["Zoe"]
     assert "[ ]" not in command(new, "showmigrations")
+
+
+def set_up_the_site():
+    set_site(name="Zur Krähe", guests_may_play=False)
+    write_legal()
+
+
+def test_the_sites_settings_and_legal_pages_are_restored(new_site, tmp_path):
+    site, other = new_site(), new_site()
+    site.call(set_up_the_site)
+    command(site, "backup", tmp_path / "club.gz")
+
+    restore(other, tmp_path / "club.gz")
+
+    restored = other.call(current_site)
+    assert restored == Site(name="Zur Krähe", guests_may_play=False, legal_pages=("imprint",))
