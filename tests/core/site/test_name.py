@@ -1,7 +1,5 @@
 """The site's name and line of welcome, wherever they show."""
 
-from email.utils import getaddresses
-
 import pytest
 from django.db import OperationalError
 from django.urls import reverse
@@ -86,31 +84,27 @@ def send_a_code(mail_server):
 
 
 @pytest.mark.parametrize("name", [NAME, 'a@b.example, "c" <d>', "ü" * 40])
-def test_mail_comes_in_the_sites_name(mail_server, name):
+def test_mail_comes_in_the_sites_name(mail_server, settings, name):
     set_site(name=name, welcome="Setz <dich>!")
     write_legal()
 
     message = send_a_code(mail_server)
 
     (sender,) = message["From"].addresses
-    assert (sender.display_name.replace(" ", ""), sender.domain) == (
-        name.replace(" ", ""),
-        "club.example",
-    )
+    assert sender.display_name.replace(" ", "") == name.replace(" ", "")
+    assert sender.addr_spec == settings.DEFAULT_FROM_EMAIL
     assert message["Subject"] == f"Your code for {name}"
     assert all(part in body(message) for part in (name, "Setz <dich>!", "/legal/imprint/"))
     assert escape(name) in body(message, "html")
     assert "<dich>" not in body(message, "html")
 
 
-def test_a_name_cannot_smuggle_a_header_in_an_encoded_word(mail_server):
+def test_a_name_cannot_smuggle_a_header_in_an_encoded_word(mail_server, settings):
     set_site(name="=?utf-8?q?a=0ABcc:_b@c.example?=")
 
     message = send_a_code(mail_server)
 
-    assert [address for _name, address in getaddresses([message["From"]])] == [
-        "stammtisch@club.example"
-    ]
+    assert [each.addr_spec for each in message["From"].addresses] == [settings.DEFAULT_FROM_EMAIL]
     assert "Bcc" not in message
 
 
