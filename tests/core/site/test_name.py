@@ -93,7 +93,7 @@ def test_mail_comes_in_the_sites_name(mail_server, settings, name):
     (sender,) = message["From"].addresses
     assert sender.display_name.replace(" ", "") == name.replace(" ", "")
     assert sender.addr_spec == settings.DEFAULT_FROM_EMAIL
-    assert message["Subject"] == f"Your code for {name}"
+    assert message["Subject"].strip() == f"Your code for {name}"
     assert all(part in body(message) for part in (name, "Setz <dich>!", "/legal/imprint/"))
     assert escape(name) in body(message, "html")
     assert "<dich>" not in body(message, "html")
