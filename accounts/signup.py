@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from allauth.account import forms as allauth_forms
 from allauth.account.utils import setup_user_email
+from allauth.core import context
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
@@ -27,6 +28,12 @@ class SignupForm(allauth_forms.SignupForm):
         self.fields["password1"].help_text = _("At least 8 characters, and hard to guess.")
         self.fields["email"].label = _("E-mail (optional)")
         self.fields["email"].help_text = _("Other players never see it.")
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if guest := current_guest(context.request):
+            guest.validate_new_name(name)
+        return name
 
     def save(self, request: HttpRequest) -> User:
         # Hashing is slow by design, so it stays outside the transaction.

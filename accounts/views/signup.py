@@ -28,12 +28,6 @@ class SignupView(allauth_views.SignupView):
         check_may_start_afresh(request)
         super().setup(request, *args, **kwargs)
 
-    def get_form(self, form_class: Any = None) -> Any:
-        form = super().get_form(form_class)
-        if guest := current_guest(self.request):
-            form.fields["name"].validators.append(guest.validate_new_name)
-        return form
-
     def get_initial(self) -> dict[str, Any]:
         initial = super().get_initial()
         if guest := current_guest(self.request):

@@ -26,8 +26,8 @@ def reset_name(*, user: User) -> dict[str, Any]:
     old = user.name
     members = dict(user.memberships.exclude(name=old).values_list("pk", "name"))
     messages = dict(user.messages.exclude(name=old).values_list("pk", "name"))
-    names = {old, *members.values(), *messages.values()}
-    barred = sorted(names - set(user.barred_names))
+    # Not what a club calls them, which may be their real name, and which an organiser can restore.
+    barred = sorted({old, *messages.values()} - set(user.barred_names))
     user.barred_names += barred
     user.save(update_fields=["barred_names"])
     new = _neutral_name(user)

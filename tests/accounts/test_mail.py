@@ -201,7 +201,9 @@ def test_stale_mail_is_not_sent_and_old_rows_go(mail_server, time):
     assert not Mail.objects.exists()
 
 
-def test_the_administrator_sees_why_mail_waits_and_its_subject_but_no_more(mail_server, admin_client):
+def test_the_administrator_sees_why_mail_waits_and_its_subject_but_no_more(
+    mail_server, admin_client
+):
     mail_server.stop()
     greet(name="The subject")
     sweep_mail()

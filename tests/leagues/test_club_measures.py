@@ -130,6 +130,8 @@ def test_an_unattended_series_of_a_closed_club_stands_still(time):
     for _ in range(3):
         unattended.sweep(time, 30 * DAY)
     assert (series.seasons.count(), Match.objects.count()) == (1, 0)
+    delete_account(user=series.entries.first().member.user)
+    assert series.entries.count() == 7
 
 
 def test_a_closed_clubs_organiser_can_delete_their_account(league):

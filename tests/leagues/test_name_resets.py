@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.urls import reverse
 
@@ -102,3 +103,13 @@ def test_resets_are_reversed_from_the_latest_back_and_not_after_deletion():
     with pytest.raises(Refused, match="deleted"):
         restore_name(user=user, done=second)
     assert user.barred_names == []
+
+
+def test_an_organiser_can_give_back_a_real_name_but_not_the_old_one():
+    member = entry_of(make_league([RUDE, "Ben"]), RUDE).member
+    change_member(member=member, name="Rudi Huber", email="")
+    reset_name(user=member.user)
+    with pytest.raises(ValidationError, match="has reset that name"):
+        change_member(member=member, name=RUDE, email="")
+    change_member(member=member, name="Rudi Huber", email="")
+    assert member.user.memberships.get().name == "Rudi Huber"
