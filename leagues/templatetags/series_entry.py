@@ -21,8 +21,8 @@ class OwnEntry(NamedTuple):
 
 @register.simple_tag
 def own_entry(request: HttpRequest, series: Series) -> OwnEntry | None:
-    """None while the series has only imported seasons, and so nothing to enter."""
-    if not played_seasons(series).exists():
+    """None while there is nothing to enter: in a closed club, or with only imported seasons."""
+    if series.club.closed_at or not played_seasons(series).exists():
         return None
     member = own_member(request, series.club)
     if member is None or not series.entries.filter(member=member).exists():

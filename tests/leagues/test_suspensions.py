@@ -19,6 +19,7 @@ from core.refusals import Refused
 from games.models import Match, Seat
 from games.selectors.invitations import pending_invitations
 from games.services.invitations import invite
+from leagues.disputes.selectors.access import arbiters_of
 from leagues.selectors.suspensions import consequences_for_the_suspended, consequences_of_suspending
 from leagues.services import entries
 from leagues.services.links import replace_link
@@ -26,7 +27,7 @@ from leagues.services.members import add_members
 from leagues.services.merging import merge_members
 from leagues.services.suspensions import lift_suspension, suspend
 from tests.accounts.visits import PASSWORD, sign_in, sign_up
-from tests.support.disputes import administrator
+from tests.support.disputes import administrator, dispute_on
 from tests.support.leagues import entry_of, make_club, make_league, open_matchday, organiser_of
 from tests.support.mail import give_address, waiting_mails
 from tests.support.matchdays import statuses
@@ -286,6 +287,15 @@ def test_neither_clearing_away_nor_deletion_ends_it(time):
 def test_the_preview_warns_of_a_club_that_is_left_without_an_organiser():
     said = consequences_of_suspending(user=organiser_of(make_club()), until=None)
     assert "Nobody else organises Zum Hirschen" in said[-1]
+
+
+def test_a_dispute_does_not_wait_for_a_suspended_organiser():
+    league, admin = make_league(["Anna", "Ben"], clock_kind="correspondence"), administrator()
+    dispute = dispute_on(open_matchday(league, 1).tables.get().match)
+    olga = organiser_of(league.club)
+    assert list(arbiters_of(dispute)) == [olga]
+    for_a_day(olga)
+    assert list(arbiters_of(dispute)) == [admin]
 
 
 def test_what_is_refused(anna, time):

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from accounts.suspensions import suspended_users
 from leagues.disputes.models import Dispute
 from leagues.models import Member
 from leagues.selectors.access import memberships_of
@@ -58,6 +59,7 @@ def impartial_users(dispute: Dispute) -> QuerySet[User]:
     """Everybody who has no stake in it, and did not make the ruling appealed."""
     seats = dispute.match.seats.all()
     users = User.objects.filter(is_active=True).exclude(disputes=dispute)
+    users = users.exclude(pk__in=suspended_users())
     users = users.exclude(seats__in=seats).exclude(
         pk__in=Member.objects.filter(entries__attendances__seat__in=seats).values("user")
     )

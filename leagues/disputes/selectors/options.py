@@ -3,6 +3,7 @@
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
+from accounts.suspensions import suspended_users
 from core.names import label
 from games.models import Event, Match, Round, Seat
 from games.selectors.rounds import takes_no_more_play
@@ -43,6 +44,7 @@ def players_to_seat(dispute: Dispute, arbiter: User | None) -> QuerySet[User]:
     looks = match.events.filter(kind=Event.Kind.LOOKED)
     barred = [look.params["user"] for look in looks] + ([arbiter.pk] if arbiter else [])
     users = User.objects.filter(is_active=True).exclude(seats__match=match).exclude(pk__in=barred)
+    users = users.exclude(pk__in=suspended_users())
     if dispute.club_id is None:
         return users
     free = Member.objects.filter(club=dispute.club_id, left_at=None)
