@@ -23,7 +23,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin_forms import PasswordForm, UserForm, has_some_powers
+from accounts.admin_forms import NewUserForm, PasswordForm, UserForm, has_some_powers
 from accounts.administrators import NEEDS_ONE, are_the_last_administrators, is_administrator
 from accounts.email_login import reset_path
 from accounts.mail.subjects import subject_of
@@ -62,7 +62,7 @@ class StateFilter(ConditionFilter):
 
 
 class SeenFilter(ConditionFilter):
-    title = _("last seen")
+    title = _("activity")
     parameter_name = "seen"
 
     def conditions(self) -> dict[str, tuple[str, Q]]:
@@ -76,13 +76,16 @@ class SeenFilter(ConditionFilter):
 
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
-    form = UserForm  # type: ignore[assignment]
+    form = UserForm
+    add_form = NewUserForm
+    add_form_template = "admin/change_form.html"
     change_password_form = PasswordForm
     list_display = ["shown_name", "account", "email", "state", "seen", "joined"]
     list_filter = [RoleFilter, StateFilter, SeenFilter]
     search_fields = ["folded_name__holds", "username", "email"]
     search_help_text = _("Name, address or number")
     ordering = ["folded_name", "pk"]
+    sortable_by = ["shown_name", "seen", "joined"]
     readonly_fields = ["joined", "seen", "groups", "user_permissions"]
     fieldsets = [
         (None, {"fields": ["seen", "joined", "is_staff"]}),
@@ -117,15 +120,14 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         fieldsets = super().get_fieldsets(request, obj)
         if obj is None or not has_some_powers(obj):
             return fieldsets
-        powers = {
-            "description": _("They hear the site’s cases, and can do nothing else here.")
-            if obj.is_superuser
-            else _("They can use the parts of the admin site that these allow."),
-            "fields": ["groups", "user_permissions"] if obj.is_staff else [],
-        }
+        if obj.is_staff:
+            what = _("They can use the parts of the admin site that these allow.")
+            fields = ["groups", "user_permissions"]
+        else:
+            what, fields = _("They hear the site’s cases, and can do nothing else here."), []
         if self.has_change_permission(request, obj):
-            powers["fields"] = [*powers["fields"], "keeps_powers"]
-        return [*fieldsets, (_("Some powers"), powers)]
+            fields.append("keeps_powers")
+        return [*fieldsets, (_("Some powers"), {"description": what, "fields": fields})]
 
     @admin.display(description=_("name"), ordering="folded_name")
     def shown_name(self, user: User) -> str:
@@ -201,7 +203,8 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         if obj == request.user and not (obj.is_staff and obj.is_active):
             self.message_user(request, gettext("The admin site is no longer open to you."))
             return redirect(settings.LOGIN_REDIRECT_URL)
-        return super().response_change(request, obj)
+        self.message_user(request, gettext("Saved."), messages.SUCCESS)
+        return redirect(request.get_full_path())
 
     def get_deleted_objects(self, objs: Iterable[User], request: HttpRequest) -> Any:
         """No related row is deleted, so only the obstacles can protect a user."""
@@ -240,6 +243,7 @@ class MailAdmin(admin.ModelAdmin[Mail]):
     list_filter = ["status"]
     list_select_related = ["user"]
     list_per_page = 50
+    sortable_by = ["created_at"]
     search_fields = ["to", "subject"]
     fields = ["shown_subject", "to", "status", "created_at", "expires_at", "attempts", "error"]
 

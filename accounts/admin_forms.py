@@ -1,4 +1,4 @@
-"""The admin site's forms for a user. Neither can leave the site without an administrator."""
+"""The admin site's forms for a user. None can leave the site without an administrator."""
 
 from typing import Any
 
@@ -64,7 +64,32 @@ class UserForm(forms.ModelForm[User]):
         return data
 
 
-class PasswordForm(auth_forms.AdminPasswordChangeForm):
+def _reword_password_choice(form: forms.BaseForm) -> None:
+    """Django's words are about LDAP and single sign-on, and have no German."""
+    if "usable_password" in form.fields:
+        form.fields["usable_password"] = forms.ChoiceField(
+            label=_("Signing in"),
+            required=False,
+            initial="true",
+            choices={"true": _("with the password below"), "false": _("without a password")},
+            widget=forms.RadioSelect,
+            help_text=_("With a reset link, they can choose one themselves."),
+        )
+
+
+class NewUserForm(auth_forms.AdminUserCreationForm[User]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword_password_choice(self)
+
+
+class PasswordForm(auth_forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
+    field_order = ["usable_password"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _reword_password_choice(self)
+
     def clean(self) -> dict[str, Any] | None:
         data = super().clean()
         if not self.cleaned_data["set_usable_password"] and are_the_last_administrators(self.user):

@@ -101,19 +101,24 @@ class ClubAdmin(ReadOnlyAdmin[Club]):
 
     @admin.display(description=_("leagues"))
     def league_links(self, club: Club) -> str:
-        return _links("leagues_league", ((league.pk, league) for league in club.leagues.all()))
+        return _list(_link("leagues_league", league.pk, league) for league in club.leagues.all())
 
 
 @admin.register(League)
 class LeagueAdmin(ReadOnlyAdmin[League]):
-    list_display = ["name", "club", "game", "status", "first_at"]
+    list_display = ["name", "club_link", "game", "status", "first_at"]
     list_filter = ["status", "game"]
+    list_select_related = ["club"]
     search_fields = ["name", "club__folded_name__holds"]
     sortable_by = ["first_at"]
     fields = [
-        *("club", "organisers", "game", "status", "entrants", "agreed_matchdays"),
+        *("club_link", "organisers", "game", "status", "entrants", "agreed_matchdays"),
         *("clock_kind", "first_at", "finished_at"),
     ]
+
+    @admin.display(description=_("club"))
+    def club_link(self, league: League) -> str:
+        return _link("leagues_club", league.club_id, league.club)
 
     @admin.display(description=_("Organisers"))
     def organisers(self, league: League) -> str:
@@ -124,12 +129,15 @@ class LeagueAdmin(ReadOnlyAdmin[League]):
         return league.entries.filter(withdrawn_at=None).count()
 
 
-def _people(members: Iterable[Member]) -> str:
-    return _links("accounts_user", ((member.user_id, member) for member in members))
+def _link(pages: str, key: object, label: object) -> str:
+    url = reverse(f"admin:{pages}_change", args=[key])
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', url, label)
 
 
-def _links(pages: str, rows: Iterable[tuple[object, object]]) -> str:
-    """A list of links to admin pages, from each row's key and label."""
-    links = ((reverse(f"admin:{pages}_change", args=[key]), label) for key, label in rows)
-    items = format_html_join("", '<li><a href="{}"><bdi>{}</bdi></a></li>', links)
+def _list(links: Iterable[str]) -> str:
+    items = format_html_join("", "<li>{}</li>", ([link] for link in links))
     return format_html("<ul>{}</ul>", items) if items else "-"
+
+
+def _people(members: Iterable[Member]) -> str:
+    return _list(_link("accounts_user", member.user_id, member) for member in members)

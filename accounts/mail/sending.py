@@ -66,7 +66,7 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> None:
     mail.context = facts
     message = render_mail(mail)
     # The context goes, since it may hold a link that signs its reader in.
-    done = {"due": None, "context": {}, "subject": render_subject(mail)}
+    done: dict[str, object] = {"due": None, "context": {}, "subject": render_subject(mail)}
     try:
         message.to = [with_ascii_domain(mail.to)]
         connection.send_messages([message])

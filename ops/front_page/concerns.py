@@ -98,13 +98,13 @@ def _mail() -> Iterator[Concern]:
     if not settings.EMAIL_URL:
         yield Concern(render_to_string("accounts/no_mail.html"))
     elif held_mail().exists():
-        text = render_to_string("accounts/held_mail.html", {"held_mail": held_mail()})
-        yield Concern(text, link_to(Mail.Status.WAITING), is_urgent=True)
+        held = render_to_string("accounts/held_mail.html", {"held_mail": held_mail()})
+        yield Concern(held, link_to(Mail.Status.WAITING), is_urgent=True)
     recent = Mail.objects.filter(created_at__gt=timezone.now() - RECENT)
     if count := recent.filter(status=Mail.Status.FAILED).count():
         text = ngettext(
-            "%(count)s mail of the last week could not be sent. Check its address.",
-            "%(count)s mails of the last week could not be sent. Check their addresses.",
+            "%(count)s mail of the last week could not be sent. It shows why.",
+            "%(count)s mails of the last week could not be sent. Each shows why.",
             count,
         )
         yield Concern(text % {"count": count}, link_to(Mail.Status.FAILED))

@@ -15,7 +15,7 @@ register = template.Library()
 def labelled(cells: list[SafeString], headers: list[dict[str, Any]]) -> Iterator[SafeString]:
     """Give each `<td>` that holds something a `data-label`, which admin.css shows."""
     for cell, header in zip(cells, headers, strict=True):
-        if cell.startswith('<td class="field-') and not cell.endswith(">&nbsp;</td>"):
+        if cell.startswith('<td class="field-') and not cell.endswith((">&nbsp;</td>", ">-</td>")):
             opening = format_html('<td data-label="{}"', capfirst(header["text"]))
             yield mark_safe(opening + cell.removeprefix("<td"))  # noqa: S308 (the admin escaped it)
         else:

@@ -100,3 +100,18 @@ def test_a_name_in_a_subject_does_not_outlive_its_account(mail_server, admin_cli
     page = mails_page(admin_client)
     assert anna.name not in page
     assert "Your turn in a slow match" in page
+
+
+def test_a_mail_that_cannot_be_worded_is_listed_all_the_same(mail_server, admin_client):
+    queue_mail(to="a@club.example", template="no_such_template", context={}, key="k", user=None)
+    assert "no_such_template" in mails_page(admin_client)
+
+
+def test_an_account_can_be_added_without_a_password_and_can_lose_one(admin_client, anna):
+    without = {"usable_password": "false", "unset-password": "yes"}
+    admin_client.post(f"{USERS}add/", {"name": "Bert", "username": "bert"} | without)
+    admin_client.post(f"{USERS}{anna.pk}/password/", without)
+    assert [user.username for user in listed(admin_client) if not user.has_usable_password()] == [
+        anna.username,
+        "bert",
+    ]
