@@ -55,7 +55,6 @@ def _lifetimes() -> dict[str, timedelta]:
         "join_request": join_requests.KEPT_FOR,
         "notice": writing.KEPT_FOR,
         "mail": outbox.KEPT_FOR,
-        "reporter": timedelta(days=30),
     }
 
 
