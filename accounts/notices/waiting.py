@@ -1,5 +1,6 @@
 """What waits for a person. It is read from how things stand, so it is never out of date."""
 
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -35,12 +36,18 @@ class Waiting(NamedTuple):
     is_now: bool = False
 
 
-def waiting_for(user: User) -> list[Waiting]:
-    """The most urgent first."""
+#: One of the functions that the hook `WAITING_SOURCES` names.
+Source = Callable[[User], Iterable[Waiting]]
+
+
+def waiting_for(
+    user: User, *, known: Mapping[Source, Iterable[Waiting]] | None = None
+) -> list[Waiting]:
+    """The most urgent first. A source whose answer is `known` already is not asked."""
     now = timezone.now()
-    found: list[Waiting] = [
-        each for source in settings.WAITING_SOURCES for each in import_string(source)(user)
-    ]
+    found: list[Waiting] = []
+    for source in map(import_string, settings.WAITING_SOURCES):
+        found += known[source] if known and source in known else source(user)
     to_move = {each.match_id for each in found if each.kind is Need.TURN}
     found = [each for each in found if each.kind is not Need.TABLE or each.match_id not in to_move]
 

@@ -1,5 +1,6 @@
 """A player's open matches at a glance. Each shows no more than its table would."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -44,12 +45,18 @@ class Glance:
     view: Any
 
 
-def overview_for(player: User) -> list[Glance]:
-    """Those that wait for the player come first, and each kind is in the order of its deadlines."""
-    matches = sorted(
-        matches_by_deadline(player).select_related("current_round"),
-        key=lambda match: not waits_for(match, player),
-    )
+def matches_with_rounds(player: User) -> list[Match]:
+    return list(matches_by_deadline(player).select_related("current_round"))
+
+
+def overview_for(player: User, open_matches: Iterable[Match] | None = None) -> list[Glance]:
+    """Those that wait for the player come first, and each kind is in the order of its deadlines.
+
+    A caller who needs the `matches_with_rounds` too hands them in, so that they are read once.
+    """
+    if open_matches is None:
+        open_matches = matches_with_rounds(player)
+    matches = sorted(open_matches, key=lambda match: not waits_for(match, player))
     clocks = settle_all([match.clock for match in matches], timezone.now())
     return [
         _glance(match, player, clock, with_board=index < MAX_BOARDS)

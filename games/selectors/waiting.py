@@ -1,6 +1,6 @@
 """The turns, proposals and invitations that wait for a player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
@@ -8,24 +8,29 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.notices.waiting import Need, Waiting
-from games.models import Event, Match
+from games.models import Event, Invitation, Match
 from games.selectors.agreements import HAND_BACK_WITHIN, proposal_in_words, proposal_put_to
 from games.selectors.invitations import invitation_in_words, invitations_for
-from games.selectors.matches import matches_waiting_for
+from games.selectors.matches import matches_by_deadline, waits_for
 from games.selectors.seats import match_in_words
 from games.selectors.uptime import settle_all
 
 
 def waiting_in_matches(player: User) -> Iterator[Waiting]:
-    yield from _turns(player)
+    return waiting_among(player, matches_by_deadline(player), invitations_for(player))
+
+
+def waiting_among(
+    player: User, open_matches: Iterable[Match], invitations: Iterable[Invitation]
+) -> Iterator[Waiting]:
+    yield from _turns([match for match in open_matches if waits_for(match, player)])
     yield from _proposals(player)
-    for invitation in invitations_for(player):
+    for invitation in invitations:
         match, title = invitation.seat.match, invitation_in_words(invitation)
         yield Waiting(Need.INVITATION, match.get_absolute_url(), title, match_id=match.id)
 
 
-def _turns(player: User) -> Iterator[Waiting]:
-    matches = matches_waiting_for(player)
+def _turns(matches: list[Match]) -> Iterator[Waiting]:
     clocks = settle_all([match.clock for match in matches], timezone.now())
     for match, clock in zip(matches, clocks, strict=True):
         yield Waiting(

@@ -16,8 +16,9 @@ from core.shortcuts import HtmxRequest
 from games.registry import GAMES
 from games.selectors import matches
 from games.selectors.invitations import invitations_for
-from games.selectors.overview import overview_for
+from games.selectors.overview import matches_with_rounds, overview_for
 from games.selectors.seeks import seeks_of
+from games.selectors.waiting import waiting_among, waiting_in_matches
 
 RECENT_LENGTH = 10
 
@@ -37,12 +38,16 @@ def home(request: HtmxRequest) -> HttpResponse:
 
 
 def _own(user: User) -> dict[str, Any]:
-    glances = {glance.id: glance for glance in overview_for(user)}
+    open_matches, invited = matches_with_rounds(user), list(invitations_for(user))
+    needs = waiting_for(
+        user, known={waiting_in_matches: waiting_among(user, open_matches, invited)}
+    )
+    glances = {glance.id: glance for glance in overview_for(user, open_matches)}
     slow = next((glance.id for glance in glances.values() if glance.is_slow), None)
-    invitations = {each.seat.match_id: each for each in invitations_for(user)}
+    invitations = {each.seat.match_id: each for each in invited}
     # A turn is shown as its board, and an invitation with its buttons.
     details: dict[Need, dict[Any, Any]] = {Need.TURN: glances, Need.INVITATION: invitations}
-    needs, seeks = waiting_for(user), list(seeks_of(user).select_related("player"))
+    seeks = list(seeks_of(user).select_related("player"))
     listed = {need.match_id for need in needs if need.kind in {Need.TURN, Need.TABLE}}
     finished = list(matches.with_seats(matches.finished_matches_of(user))[:RECENT_LENGTH])
     return {

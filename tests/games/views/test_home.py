@@ -103,6 +103,15 @@ def test_more_matches_take_no_more_queries(client, anna):
     assert queries() == queries()
 
 
+def test_matches_and_invitations_are_read_once(client, anna):
+    slow(anna, "Ben")
+    with CaptureQueriesContext(connection) as captured:
+        client.get("/", headers=HTMX)
+    for start, part in ("games_match", '"deadline" ASC'), ("games_invitation", "is_rematch"):
+        reads = [each["sql"] for each in captured if each["sql"].startswith(f'SELECT "{start}"')]
+        assert sum(part in sql for sql in reads) == 1
+
+
 def test_an_opponent_on_vacation_is_shown_with_the_day_of_return(time, client, anna):
     match, now = slow("Ben", anna), timezone.now()
     back = timezone.localtime(now + timedelta(days=3))
