@@ -25,7 +25,7 @@ async function subscribe(applicationServerKey) {
 // Without a subscription the form is sent all the same, and its answer says what the browser needs.
 addEventListener("submit", async (event) => {
   const form = event.target;
-  if (!form.dataset.pushKey) return;
+  if (!form.dataset.pushKey || event.defaultPrevented) return;
   event.preventDefault();
   if (form.ariaBusy) return;
   form.ariaBusy = "true";

@@ -11,7 +11,7 @@ def set_up_club():
 
 
 def test_a_stranger_finds_a_club_and_an_organiser_lets_them_in(site, new_page):
-    hans, olga = new_page("phone"), new_page("phone")
+    hans, olga = new_page("phone"), new_page("phone", allow_errors=["ERR_INTERNET_DISCONNECTED"])
     add_cookie(site, olga, site.call(set_up_club))
 
     hans.goto(f"{site.url}/clubs/")
@@ -22,6 +22,8 @@ def test_a_stranger_finds_a_club_and_an_organiser_lets_them_in(site, new_page):
     hans.get_by_role("link", name="Zur Krone").click()
     hans.get_by_role("link", name="Ask to join").click()
     hans.get_by_label("Your name").fill("Hans")
+    # As on a laptop without a network, which serves the site itself.
+    hans.evaluate("Object.defineProperty(navigator, 'onLine', { value: false }).onLine")
     hans.get_by_role("button", name="Ask to join").click()
     expect(hans.get_by_text("You have asked to join")).to_be_visible()
     assert_accessible(hans)
@@ -30,6 +32,11 @@ def test_a_stranger_finds_a_club_and_an_organiser_lets_them_in(site, new_page):
     olga.get_by_role("link", name="1 request to join").click()
     expect(olga.get_by_role("button", name="Accept")).to_be_visible()
     assert_accessible(olga)
+    olga.context.set_offline(True)
+    olga.get_by_role("button", name="Accept").click()
+    expect(olga.get_by_role("alert")).to_have_text("No connection. Please try again.")
+    olga.context.set_offline(False)
+    expect(olga.get_by_role("alert")).to_have_count(0)
     olga.get_by_role("button", name="Accept").click()
     expect(olga.get_by_text("Hans is now a member")).to_be_visible()
 
