@@ -9,6 +9,7 @@ from leagues.models import Club, Post
 from leagues.services import dates, venues
 from leagues.tasks import sweep_leagues
 from leagues.webhooks.messages import message_for
+from tests.support.divisions import add_season, public_series
 from tests.support.leagues import (
     day,
     entry_of,
@@ -144,3 +145,25 @@ def test_a_matchday_gains_a_venue_in_person_and_loses_it_online(client, league):
     client.post(url("name_venue", league, 1), {"venue": "Eiche"})
     assert "no clock" in client.post(url("matchday_venue", league, 1), follow=True).text
     assert day(league, 1).venue == "Eiche"
+
+
+def test_saving_a_venue_leads_back_to_the_desk_that_asked(client, league):
+    form, desk, own = (
+        url("name_venue", league, 1),
+        url("desk", league),
+        url("matchday_desk", league, 1),
+    )
+    assert f"{form}?next={own}" in client.get(own).text
+    for query, back in ("", desk), (f"?next={own}", own), ("?next=//elsewhere.example/", desk):
+        assert client.get(form + query).context["back"] == back
+        assert client.post(form + query, {"venue": "Eiche"}).url == back
+
+
+@pytest.mark.parametrize(
+    "page", ["name_venue", "move_matchday", "skip_matchday", "cancel_matchday"]
+)
+def test_a_change_to_a_matchday_says_that_it_is_for_one_division(client, league, page):
+    assert "for division" not in client.get(url(page, league, 1)).text
+    _, second = add_season(public_series(), 2027, "Anna Ben", "Cem Dora")
+    client.force_login(organiser_of(second.club))
+    assert "This is for division 2 only." in client.get(url(page, second, 1)).text
