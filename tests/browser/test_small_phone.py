@@ -31,6 +31,7 @@ def test_the_turn_the_button_and_the_chat_are_all_in_sight(site, new_page, slow)
     page = sit_down(site, new_page, site.call(zaxo_table, Phase.LAYING, slow))
     expect(page.locator(".status-turn")).to_have_text("Du bist am Zug")
     expect(page.locator("#zx-submit")).to_be_in_viewport(ratio=0.99)
+    page.locator("#zx-zoom-in").tap()  # No notice covers it.
     assert_fits(page)
 
 
@@ -119,7 +120,7 @@ def league_with_an_absence():
     return league.get_absolute_url(), session_cookie(organiser_of(league.club))
 
 
-def test_the_standings_show_a_note_whole(site, new_page):
+def test_the_standings_show_a_note_whole_and_the_tabs_in_one_row(site, new_page):
     path, cookie = site.call(league_with_an_absence)
     page = new_page("phone", locale="de", viewport={"width": WIDTH, "height": phones.HEIGHT})
     add_cookie(site, page, cookie)
@@ -127,3 +128,5 @@ def test_the_standings_show_a_note_whole(site, new_page):
     note = page.locator(".day small")
     expect(note).to_have_text("abwesend")
     assert note.evaluate("note => note.scrollWidth <= note.clientWidth")
+    tops = page.locator(".tabs a").evaluate_all("tabs => tabs.map(tab => tab.offsetTop)")
+    assert tops == tops[:1] * 4
