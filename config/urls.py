@@ -13,4 +13,5 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("leagues.urls")),
     path("", include("leagues.disputes.urls")),
+    path("", include("leagues.disputes.moderation.urls")),
 ]

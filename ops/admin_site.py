@@ -82,6 +82,6 @@ def _is_at_desk(request: HttpRequest) -> bool:
         return False
     return (
         route.url_name in {"index", "logout", "jsi18n"}
-        or route.url_name.startswith("disputes_")
+        or route.url_name.startswith(("disputes_", "moderation_"))
         or route.kwargs == {"app_label": "disputes"}
     )

@@ -56,6 +56,8 @@ ACCOUNT_RATE_LIMITS = {
     "reset_password": "120/m/ip,5/15m/key",
     "confirm_email": "5/15m/key",
     "manage_email": "20/h/user",
+    "report": "100/h/ip,10/h/user",
+    "report_by_stranger": "10/h/ip",
     "export": "10/h/user",
     "test_push": "5/m/user",
 }

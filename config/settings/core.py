@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "games.zaxo",
     "leagues",
     "leagues.disputes",
+    "leagues.disputes.moderation",
     "allauth",
     "allauth.account",
     "csp",

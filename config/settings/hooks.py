@@ -38,7 +38,7 @@ RATINGS = "leagues.selectors.rankings.ratings_for_pairing"
 PUBLIC_RATINGS = "leagues.selectors.rankings.public_ratings"
 
 # Called with a suspended user. Gives the path of the page that says why, which needs no session.
-SUSPENSION_PAGE = "leagues.disputes.selectors.sanctions.suspension_path"
+SUSPENSION_PAGE = "leagues.disputes.moderation.selectors.in_force.suspension_path"
 
 # Called with a match's stored `occasion`. Gives it in the active language.
 TRANSLATE_OCCASION = "leagues.wording.occasions.translate_occasion"
@@ -49,4 +49,8 @@ WAITING_SOURCES = [
     "leagues.selectors.waiting.waiting_in_leagues",
     "leagues.selectors.join_requests.waiting_in_clubs",
     "leagues.disputes.selectors.waiting.waiting_in_disputes",
+    "leagues.disputes.moderation.notices.waiting_in_cases",
 ]
+
+# Called with a user, and a match or a club. Gives the reason why they may not write there, if any.
+WHY_SILENCED = "leagues.disputes.moderation.wording.why_silenced"

@@ -2,7 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q, QuerySet
+from django.conf import settings
+from django.db.models import Model, Q, QuerySet
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -25,6 +27,7 @@ def say(*, seat: Seat, text: str) -> Message:
                 _("The chat closed %(hours)s hours after the match ended.")
                 % {"hours": limits.CHAT_OPEN_HOURS}
             )
+        check_not_silenced(author, locked.match)
         _check_rate(locked.match.messages.filter(author=author), locked.now)
         announce(seat.match_id, CHAT, private=locked.match.has_private_news)
         return locked.match.messages.create(
@@ -62,6 +65,12 @@ def hand_over_chat(*, giver: User, taker: User, among: QuerySet[Match]) -> None:
         mute.delete()
         if reader != author:
             Mute.objects.get_or_create(match_id=mute.match_id, reader=reader, author=author)
+
+
+def check_not_silenced(author: User, place: Model) -> None:
+    """The place is a match, or a club."""
+    if why := import_string(settings.WHY_SILENCED)(author, place):
+        raise ActionRefused(why)
 
 
 def _check_rate(said: QuerySet[Message], now: datetime) -> None:

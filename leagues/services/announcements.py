@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from core.refusals import Conflict, LimitReached
+from games.services.chat import check_not_silenced
 from leagues import limits
 from leagues.models import Announcement, Delivery, League, Post
 from leagues.selectors.announcements import announcements_left
@@ -15,6 +16,8 @@ def announce(*, draft: Announcement, instead_of: Announcement | None = None) -> 
     """Store it, with a post in the news of each league that it is for. A sweep tells it."""
     with locked_club(draft.club_id) as club:
         check_not_closed(club)
+        if draft.author:
+            check_not_silenced(draft.author.user, club)
         if announcements_left(club) <= 0:
             raise LimitReached(
                 _("A club can send %(limit)s announcements in 24 hours, corrections included.")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.refusals import Conflict, LimitReached
+from games.services.chat import check_not_silenced
 from leagues import limits
 from leagues.models import Club, JoinRequest, Member
 from leagues.selectors.access import memberships_of
@@ -31,6 +32,8 @@ def ask_to_join(*, club: Club, user: User, message: str = "") -> None:
         if must_sign_up(user, club):
             check_not_club_made(user)
         check_takes_requests(club)
+        if message:
+            check_not_silenced(user, club)
         now = timezone.now()
         fresh = {"message": message, "asked_at": now, "expires_at": now + KEPT_FOR}
         asked, _is_new = club.join_requests.update_or_create(

@@ -43,7 +43,7 @@ def move_membership(*, member: Member, user: User, link: str = "") -> None:
         with locked_leagues_of(member):
             hand_over_seats(giver=member.user, taker=user, among=matches_of(member.club))
             carry_over_vacations(giver=member.user, taker=user)
-            _hand_over_hearings(member.club, giver=member.user, taker=user)
+            _hand_over_cases(member.club, giver=member.user, taker=user)
             member.user, member.link = user, link
             member.is_arbiter &= not user.is_guest
 
@@ -98,7 +98,7 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
         giver = duplicate.user if holder is member else member.user
         hand_over_seats(giver=giver, taker=holder.user, among=matches_of(member.club))
         carry_over_vacations(giver=giver, taker=holder.user)
-        _hand_over_hearings(member.club, giver=giver, taker=holder.user)
+        _hand_over_cases(member.club, giver=giver, taker=holder.user)
         duplicate.announcements.update(author=member)
         duplicate.delete()
         member.user, member.link = holder.user, holder.link
@@ -113,8 +113,9 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
         renumber_namesakes(member.club)
 
 
-def _hand_over_hearings(club: Club, *, giver: User, taker: User) -> None:
+def _hand_over_cases(club: Club, *, giver: User, taker: User) -> None:
     """An organiser can open any personal link, so what an account was to hear goes to no guest."""
+    giver.cases.filter(club=club).update(person=taker)
     successor = None if taker.is_guest and not giver.is_guest else taker
     giver.disputes_to_hear.filter(club=club).update(named_arbiter=successor)
 

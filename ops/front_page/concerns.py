@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from accounts.mail.outbox import held_mail
 from accounts.models import Device, Mail, User
 from core.legal import unwritten_legal_pages
+from leagues.disputes.moderation.selectors.access import cases_waiting_for
 from leagues.disputes.selectors.access import disputes_heard_by
 from ops.backups import storage
 from ops.backups.models import BackupJob
@@ -44,7 +45,8 @@ def concerns_of(user: User) -> list[Concern]:
 
 
 def _cases(user: User) -> Iterator[Concern]:
-    if count := disputes_heard_by(user).filter(is_open=True).count():
+    disputes = disputes_heard_by(user).filter(is_open=True)
+    if count := disputes.count() + cases_waiting_for(user).count():
         text = ngettext("%(count)s case is open.", "%(count)s cases are open.", count)
         queue = reverse("admin:disputes_dispute_changelist", query={"state": "open"})
         yield Concern(text % {"count": count}, {_("Open the arbiter’s desk"): queue}, True)

@@ -125,6 +125,11 @@ TABLE = [
     (ORGANISERS, "disputes:", "name_arbiter"),
     (ANY_ARBITER, "admin:", "index login jsi18n disputes_dispute_changelist"),
     (ARBITERS, "admin:disputes_dispute_", "change look rule reverse"),
+    # Reports. What the reporter and the person ruled on are told needs only its address.
+    (ANYBODY, "moderation:", "report"),
+    (LINK_HOLDERS, "moderation:", "outcome rulings appeal"),
+    (ANY_ARBITER, "admin:", "moderation_case_changelist"),
+    (ARBITERS, "admin:moderation_case_", "change rule reverse dismiss person take_up"),
     # The rest of the admin site
     (ANYBODY, "admin:", "logout"),
     (ADMINISTRATORS, "admin:", "password_change password_change_done app_list view_on_site"),

@@ -32,7 +32,7 @@ from leagues.services.past_seasons import begin_season_import, confirm_season
 from leagues.services.rosters import begin_import
 from leagues.services.seasons import make_series
 from ops.backups import storage
-from tests.support import disputes, leagues, matches
+from tests.support import disputes, leagues, matches, moderation
 from tests.support.mail import give_address
 from tests.support.matchdays import live_league
 from tests.support.seeks import seek
@@ -42,7 +42,7 @@ CLUB_SECRETS = ["Hidden club", "Hidden league", "Hidden entrant", "Hidden chat",
 CLUB_SECRETS += ["Hidden news"]
 #: Nor may every member read these.
 SECRETS = ["hidden@example.org", "hidden-hook", "Hidden import", "Hidden complaint"]
-SECRETS += ["Hidden request"]
+SECRETS += ["Hidden request", "Hidden insult"]
 
 
 class World:
@@ -141,6 +141,20 @@ class World:
         earlier = disputes.dispute_on(match, 1 - seat.position, text="Hidden complaint too")
         ruling = disputes.rule(earlier, "dismiss", reason="Hidden reason")
         self.values |= {"match_id": match.id, "dispute_id": dispute.id, "ruling_id": ruling.pk}
+        self._hear_a_report(match, 1 - seat.position)
+
+    def _hear_a_report(self, match, position):
+        case = moderation.reported_insult(match, position, text="Hidden insult")
+        ruling = moderation.rule(case, "hide", by=self.people["organiser"], reason="Hidden reason")
+        self.values |= {"report_id": case.reports.get().pk, "case_id": case.pk}
+        query = {"match": match.id, "message": case.message_id}
+        self.paths["admin:moderation_case_take_up"] = reverse(
+            "admin:moderation_case_take_up", query=query
+        )
+        about = {"key": case.key, "ruling_id": ruling.pk, "kind": "silence"}
+        names = ["moderation:rulings", "moderation:appeal"]
+        names += [f"admin:moderation_case_{name}" for name in ("rule", "reverse", "dismiss")]
+        self.changes |= dict.fromkeys(names, about)
 
     def _give_the_owner_things(self):
         owner = self.people["owner"]
@@ -179,6 +193,7 @@ class World:
             "admin/leagues/club/": self.club.id,
             "admin/leagues/league/": self.values["league_id"],
             "admin/r/": self.played.id,
+            "admin/moderation/": self.values["case_id"],
             "admin/disputes/": self.values["dispute_id"],
         }
         LegalText.objects.create(page="imprint", language="de", text="Die Wirtin")

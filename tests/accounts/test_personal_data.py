@@ -60,6 +60,11 @@ RULES = {
     "disputes.Dispute_parties.user": ("disputes", STAYS, "stays, and the seat makes the party"),
     "disputes.Dispute.named_arbiter": (None, GOES, "follows the membership"),
     "disputes.Ruling.arbiter": ("rulings_made", STAYS, "stays"),
+    "moderation.Case.person": ("rulings_on_conduct", STAYS, "follows"),
+    "moderation.Case.organisers": ("rulings_on_conduct", GOES, "a guest is no organiser"),
+    "moderation.Case_organisers.user": ("rulings_on_conduct", GOES, "a guest is no organiser"),
+    "moderation.Report.reporter": ("reports", GOES, "follows"),
+    "moderation.ConductRuling.arbiter": ("rulings_on_conduct_made", STAYS, "a guest has none"),
 }
 
 

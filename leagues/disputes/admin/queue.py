@@ -1,7 +1,9 @@
 """The queue, and the addresses of the desk. None of them adds, edits or deletes a dispute."""
 
+from typing import TypeVar
+
 from django.contrib import admin
-from django.db.models import Case, QuerySet, When
+from django.db.models import Case, Model, QuerySet, When
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 from django.utils.text import capfirst
@@ -14,8 +16,31 @@ from leagues.disputes.admin import filters, views
 from leagues.disputes.models import Dispute
 from leagues.disputes.selectors.access import disputes_heard_by, is_arbiter
 
+_Case = TypeVar("_Case", bound=Model)
 
-class DisputeAdmin(admin.ModelAdmin[Dispute]):
+
+class DeskAdmin(admin.ModelAdmin[_Case]):
+    """A list that every arbiter may read, and nobody may change."""
+
+    actions = None
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_authenticated and is_arbiter(request.user)
+
+    def has_view_permission(self, request: HttpRequest, obj: _Case | None = None) -> bool:
+        return self.has_module_permission(request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: _Case | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: _Case | None = None) -> bool:
+        return False
+
+
+class DisputeAdmin(DeskAdmin[Dispute]):
     list_display = ["subject", "state", "raised_by_name", "players", "club", "raised_at"]
     list_filter = [
         filters.StateFilter,
@@ -35,7 +60,6 @@ class DisputeAdmin(admin.ModelAdmin[Dispute]):
     # Open disputes come first, with the longest wait on top; then the latest of the rest.
     ordering = ["-is_open", Case(When(is_open=True, then="raised_at")).asc(), "-raised_at"]
     sortable_by = ["club", "raised_at"]
-    actions = None
 
     def get_urls(self) -> list[URLPattern]:
         routes: list[tuple[str, View, str]] = [
@@ -71,18 +95,3 @@ class DisputeAdmin(admin.ModelAdmin[Dispute]):
     @admin.display(description=_("players"))
     def players(self, dispute: Dispute) -> str:
         return ", ".join(map(str, dispute.match.seats.all()))
-
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return request.user.is_authenticated and is_arbiter(request.user)
-
-    def has_view_permission(self, request: HttpRequest, obj: Dispute | None = None) -> bool:
-        return self.has_module_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Dispute | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Dispute | None = None) -> bool:
-        return False

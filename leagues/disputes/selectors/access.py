@@ -8,7 +8,12 @@ from leagues.disputes.models import Dispute
 from leagues.models import Member
 from leagues.selectors.access import memberships_of
 
-_IN_OFFICE = Q(is_organiser=True) | Q(is_arbiter=True)
+IN_OFFICE = Q(is_organiser=True) | Q(is_arbiter=True)
+
+
+def offices_of(user: User) -> QuerySet[Member]:
+    """The memberships in which the user organises or arbitrates."""
+    return memberships_of(user).filter(IN_OFFICE)
 
 
 def disputes_involving(user: User) -> QuerySet[Dispute]:
@@ -40,7 +45,7 @@ def disputes_heard_by(user: User) -> QuerySet[Dispute]:
         return Dispute.objects.none()
     disputes = Dispute.objects.all()
     if not user.is_superuser:
-        clubs = memberships_of(user).filter(_IN_OFFICE).values("club")
+        clubs = offices_of(user).values("club")
         disputes = disputes.filter(Q(club__in=clubs) | Q(named_arbiter=user))
     return disputes.exclude(pk__in=disputes_involving(user)).exclude(
         appeal_of__rulings__arbiter=user
@@ -51,8 +56,7 @@ def is_arbiter(user: User) -> bool:
     """Whether the user has a desk, even an empty one."""
     if user.is_guest or not user.is_active:
         return False
-    in_office = memberships_of(user).filter(_IN_OFFICE)
-    return user.is_superuser or in_office.exists() or user.disputes_to_hear.exists()
+    return user.is_superuser or offices_of(user).exists() or user.disputes_to_hear.exists()
 
 
 def impartial_users(dispute: Dispute) -> QuerySet[User]:
@@ -79,7 +83,7 @@ def needs_an_arbiter(dispute: Dispute) -> bool:
 
 def _own_arbiters(dispute: Dispute) -> QuerySet[User]:
     impartial = impartial_users(dispute).filter(is_guest=False)
-    officers = Member.objects.filter(_IN_OFFICE, club=dispute.club_id, left_at=None)
+    officers = Member.objects.filter(IN_OFFICE, club=dispute.club_id, left_at=None)
     named = impartial.filter(disputes_to_hear=dispute)
     return named or impartial.filter(pk__in=officers.values("user"))
 

@@ -177,5 +177,5 @@ def test_words_keep_their_author_when_the_seat_changes_hands(client):
     dispute = dispute_on(started_match())
     rule(dispute, "replace", seat=dispute.seat, player=make_user("Nils"))
     queue = client.get(reverse("admin:disputes_dispute_changelist"))
-    assert '<td class="field-raised_by_name">Anna</td>' in queue.text
+    assert re.search('field-raised_by_name"[^>]*>Anna</td>', queue.text)
     assert re.search(r"Anna</bdi></b>\s*<span[^>]*>complaint", client.get(url(dispute)).text)

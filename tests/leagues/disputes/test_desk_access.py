@@ -66,6 +66,7 @@ def addresses(world):
             "ruling_id": world.ruling.pk,
             "url": "anything",
             "page": "imprint",
+            "public_id": world.player.public_id,
             "language": "de",
         }
         if name == "view_on_site":
@@ -90,8 +91,9 @@ def test_each_admin_address_opens_only_to_those_whom_it_is_for(client, world, ro
         # Logging out is for anybody, and would end the walk.
         if name != "logout" and any(lets_in(send(address)) for send in (client.get, client.post)):
             opened.add(name)
-    hall = {"index", "login", "jsi18n", "disputes_dispute_changelist"}
+    hall = {"index", "login", "jsi18n", "disputes_dispute_changelist", "moderation_case_changelist"}
     case = {f"disputes_dispute_{name}" for name in ("change", "look", "rule", "reverse")}
+    case.add("moderation_case_person")
     if role == "administrator":
         assert opened > hall | case | {"accounts_user_change", "games_match_change"}
         assert not opened & {"games_match_add", "games_match_delete"}

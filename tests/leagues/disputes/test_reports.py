@@ -16,7 +16,8 @@ def test_a_report_puts_the_message_before_an_arbiter(db, client, make):
     message = say(seat=seat_at(match, 1), text="I am <red>")
     client.force_login(seat_at(match, 0).player)
     url = f"{reverse('disputes:raise', args=[match.id])}?message={message.pk}"
-    assert url in client.get(reverse("games:chat", args=[match.id])).text
+    report = reverse("moderation:report", query={"match": match.id, "message": message.pk})
+    assert url in client.get(report).text
     assert "I am &lt;red&gt;" in client.get(url).text
 
     page = client.post(url, {"kind": "talk", "text": "He named his colour."}, follow=True)

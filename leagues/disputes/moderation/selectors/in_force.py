@@ -1,0 +1,30 @@
+"""What the rulings that stand forbid. Lower apps ask through hooks."""
+
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Match
+from leagues.disputes.moderation.models import ConductRuling
+from leagues.models import Club
+
+Kind = ConductRuling.Kind
+
+
+def silence_on(user: User, place: Match | Club) -> ConductRuling | None:
+    """The ruling that keeps the user from writing at that table, or in that club."""
+    if isinstance(place, Match):
+        clubs = Club.objects.filter(leagues__matchdays__tables__match=place)
+        here = Q(case__club__in=clubs)
+        applies = Q(kind=Kind.SILENCE_MATCH, case__message__match=place)
+    else:
+        here, applies = Q(case__club=place), Q()
+    applies |= Q(kind=Kind.SILENCE, until__gt=timezone.now()) & (here | Q(is_site_wide=True))
+    return ConductRuling.objects.standing().filter(applies, case__person=user).last()
+
+
+def suspension_path(user: User) -> str:
+    """The page that tells somebody why they are suspended, and takes their appeal."""
+    ruling = ConductRuling.objects.standing().filter(kind=Kind.SUSPEND, case__person=user).last()
+    return ruling.case.rulings_path if ruling else reverse("account_inactive")

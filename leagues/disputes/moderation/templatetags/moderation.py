@@ -1,0 +1,38 @@
+from django import template
+from django.db.models import QuerySet
+
+from accounts.models import User
+from leagues.disputes.moderation.models import Case, ConductRuling, Report
+from leagues.disputes.moderation.selectors.access import (
+    cases_heard_by,
+    cases_waiting_for,
+    moderates,
+)
+from leagues.disputes.moderation.selectors.people import on_record, record_of
+from leagues.disputes.moderation.wording import conduct_ruling_in_words
+from leagues.models import Club
+
+register = template.Library()
+register.filter(conduct_ruling_in_words)
+register.filter(moderates)
+register.simple_tag(record_of)
+
+
+@register.simple_tag
+def waiting_cases(arbiter: User) -> QuerySet[Case]:
+    return cases_waiting_for(arbiter).select_related("person", "club").prefetch_related("reports")
+
+
+@register.simple_tag
+def cases_in(club: Club, arbiter: User) -> QuerySet[Case]:
+    return on_record(cases_heard_by(arbiter)).filter(club=club)
+
+
+@register.inclusion_tag("moderation/own.html")
+def own_cases(user: User) -> dict[str, QuerySet[Report] | QuerySet[ConductRuling]]:
+    concerning = user.cases.all() | user.club_cases.all()
+    measures = ConductRuling.objects.standing().filter(case__in=concerning.values("pk"))
+    return {
+        "reports": user.reports.select_related("case__person", "case__club").reverse(),
+        "rulings": measures.select_related("case__person", "case__club").reverse(),
+    }
