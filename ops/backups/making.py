@@ -1,10 +1,10 @@
 """Backing up, from one snapshot that holds up no move."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
@@ -15,7 +15,7 @@ from ops.backups.errors import BackupError
 
 ROWS_AT_A_TIME = 500
 
-Tables = Iterator[tuple[archive.Heading, Iterable[Any]]]
+Tables = Generator[tuple[archive.Heading, Iterable[Any]]]
 
 
 def make_backup(*, path: Path, on_progress: Callable[[int], None] | None = None) -> int:
@@ -31,11 +31,10 @@ def make_backup(*, path: Path, on_progress: Callable[[int], None] | None = None)
                 made_at=now, migrations=migrations, secret_key=settings.SECRET_KEY
             )
             models = schema.models_after(migrations)
-            tables = _tables(models)
-            if on_progress:
-                total = sum(model._base_manager.count() for model in models.values())
-                tables = _with_progress(tables, total, on_progress)
-            return archive.write(path, header, tables)
+            # A cursor left open by a failure would raise at exit, and bury the cause.
+            with closing(_tables(models)) as tables:
+                counted = _with_progress(tables, models, on_progress) if on_progress else tables
+                return archive.write(path, header, counted)
     except OSError as error:
         raise BackupError(f"Cannot write {path}: {error.strerror}.") from error
     except DatabaseError as error:
@@ -47,10 +46,14 @@ def _tables(models: schema.Models) -> Tables:
     for label, model in sorted(models.items()):
         fields = list(schema.fields_of(model))
         rows = model._base_manager.order_by("pk").values_list(*fields)
-        yield archive.Heading(model=label, fields=fields), rows.iterator(ROWS_AT_A_TIME)
+        with closing(cast(Generator[Any], rows.iterator(ROWS_AT_A_TIME))) as cursor:
+            yield archive.Heading(model=label, fields=fields), cursor
 
 
-def _with_progress(tables: Tables, total: int, on_progress: Callable[[int], None]) -> Tables:
+def _with_progress(
+    tables: Tables, models: schema.Models, on_progress: Callable[[int], None]
+) -> Tables:
+    total = sum(model._base_manager.count() for model in models.values())
     numbers = count(1)
 
     def counted(rows: Iterable[Any]) -> Iterator[Any]:

@@ -1,10 +1,16 @@
 """Back up now."""
 
+import resource
+import secrets
+import subprocess
 from datetime import timedelta
+from functools import partial
 from unittest.mock import patch
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.urls import reverse
+from django.utils import timezone
 
 from ops.backups import archive, storage
 from ops.backups.child import only_backup
@@ -88,3 +94,21 @@ def test_the_request_does_not_come_back_with_its_backup(new_site, tmp_path):
     restore(site, path, "--overwrite")
     assert site.call(jobs) == 0
     assert "\n99%\n100%\nWrote" in command(site, "backup", tmp_path / "own.gz", "--progress")
+
+
+def back_up_without_room():
+    """The child may write no file past 1 MB, which it reaches in the middle of a table."""
+    Session.objects.bulk_create(
+        Session(f"{number}", secrets.token_hex(2000), timezone.now()) for number in range(1200)
+    )
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (2**20, 2**20))
+    request_backup()
+    with patch("subprocess.Popen", partial(subprocess.Popen, preexec_fn=limit)):
+        sweep_backups()
+    return BackupJob.objects.get().error, list(storage.folder().iterdir())
+
+
+def test_a_backup_that_runs_out_of_room_names_the_cause_and_leaves_no_file(new_site):
+    error, files = new_site().call(back_up_without_room)
+    assert error.startswith("Cannot write")
+    assert (error.endswith("File too large."), files) == (True, [])
