@@ -1,6 +1,7 @@
 """Writing in a table's chat, hiding a message, and muting a seat."""
 
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.conf import settings
 from django.db.models import Model, Q, QuerySet
@@ -35,14 +36,14 @@ def say(*, seat: Seat, text: str) -> Message:
         )
 
 
-def set_hidden(*, message: Message, hidden: bool) -> None:
-    with locked_match(message.match_id) as locked:
-        if not Message.objects.filter(pk=message.pk, is_hidden=not hidden).update(is_hidden=hidden):
-            raise Conflict(
-                _("That message is already hidden.") if hidden else _("That message is not hidden.")
-            )
-        message.is_hidden = hidden
-        announce(message.match_id, CHAT, private=locked.match.has_private_news)
+def set_hidden(*, match_id: UUID, hidden: bool, which: Q) -> list[int]:
+    """Hide or show some of a match's messages. Returns the ids of those that have changed."""
+    with locked_match(match_id) as locked:
+        messages = locked.match.messages.filter(which, is_hidden=not hidden)
+        changed = list(messages.values_list("pk", flat=True))
+        messages.update(is_hidden=hidden)
+        announce(match_id, CHAT, private=locked.match.has_private_news)
+    return changed
 
 
 def set_muted(*, seat: Seat, other: Seat, muted: bool) -> None:

@@ -6,7 +6,7 @@ from django.db.models import PROTECT, Q, QuerySet
 from django.utils import timezone
 
 from accounts.cleanup import clear_each, delete_in_batches
-from games.models import Invitation, Match, Pairing, Seek
+from games.models import Invitation, Match, Message, Pairing, Seek
 from games.rules.clock import Phase
 from games.services.invitations import withdraw
 from games.services.locking import locked_match
@@ -30,6 +30,8 @@ def clear_matches() -> None:
     # Such as a dispute, which this app does not know by name.
     protecting = [r.name for r in Match._meta.related_objects if r.on_delete is PROTECT]
     called_off = undealt.filter(was_called_off=True, finished_at__lt=before, rounds=None)
+    for relation in Message._meta.related_objects:  # A reported message is evidence.
+        called_off = called_off.exclude(**{f"messages__{relation.name}__isnull": False})
     clear_each(called_off.filter(**dict.fromkeys(protecting)), QuerySet.delete)
 
 

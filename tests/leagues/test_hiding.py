@@ -2,11 +2,11 @@ import re
 from html import unescape
 
 import pytest
+from django.db.models import Q
 from django.urls import reverse
 
 from accounts.notices.news import news_for
 from accounts.privacy import delete_account, export_account
-from core.refusals import Refused
 from games.services import chat
 from leagues.models import Announcement, Delivery
 from leagues.services import announcements
@@ -17,6 +17,10 @@ from tests.support.matches import seat_at, started_match
 
 pytestmark = pytest.mark.django_db
 THREAT = "I know where you live"
+
+
+def set_hidden(message, hidden):
+    return chat.set_hidden(match_id=message.match_id, which=Q(pk=message.pk), hidden=hidden)
 
 
 @pytest.fixture
@@ -46,18 +50,17 @@ def test_an_open_table_loses_a_hidden_message_and_gets_it_back(client, message):
 
     page = poll()
     assert poll(page) == ""
-    chat.set_hidden(message=message, hidden=True)
+    set_hidden(message, True)
     page = poll(page)
     assert THREAT not in page
     assert "hidden by a ruling" in page
-    chat.set_hidden(message=message, hidden=False)
+    set_hidden(message, False)
     assert THREAT in poll(page)
 
 
 def test_not_even_its_author_gets_it_and_it_outlasts_their_account(client, message):
-    chat.set_hidden(message=message, hidden=True)
-    with pytest.raises(Refused, match="already hidden"):
-        chat.set_hidden(message=message, hidden=True)
+    assert set_hidden(message, True) == [message.pk]
+    assert set_hidden(message, True) == []
     assert THREAT not in str(export_account(message.author))
     client.force_login(seat_at(message.match, 1).player)
     url = reverse("disputes:raise", args=[message.match_id])

@@ -11,6 +11,7 @@ from accounts.notices.waiting import waiting_for
 from accounts.tasks import sweep_mail
 from core.refusals import LimitReached
 from games.services.chat import say
+from games.services.cleanup import clear_matches
 from leagues.disputes import limits
 from leagues.disputes.moderation.models import Case, Report
 from leagues.disputes.moderation.selectors.subjects import about_name
@@ -18,7 +19,7 @@ from leagues.disputes.moderation.services.cases import file_report
 from leagues.models import Announcement, Club
 from leagues.services.announcements import announce, withdraw
 from tests.support.disputes import administrator
-from tests.support.matches import make_user, seat_at, started_match
+from tests.support.matches import fresh, make_user, seat_at, started_match, waiting_match
 from tests.support.moderation import INSULT, REASON, reported_insult, rule
 
 pytestmark = pytest.mark.django_db
@@ -140,3 +141,14 @@ def test_nobody_hears_of_a_report_about_them_that_was_dismissed(client):
     rule(case, "dismiss")
     assert not news_for(case.person)
     assert client.get(case.rulings_path).status_code == 404
+
+
+def test_a_reported_message_keeps_a_match_that_was_called_off(time, caplog):
+    match = waiting_match("Anna", "Gus", None)
+    reported_insult(match)
+    say(seat=seat_at(match, 0), text="Goodbye")
+    for _ in range(2):
+        time.passes(31 * 86400)
+        clear_matches()
+    assert fresh(match).was_called_off
+    assert not caplog.records

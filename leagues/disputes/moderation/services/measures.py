@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -53,11 +54,11 @@ def carry_out(case: Case, measure: Measure, *, until: datetime | None) -> Params
 def undo(case: Case, ruling: ConductRuling) -> None:
     done = ruling.params
     match ruling.kind, case:
-        case Kind.HIDE, _:
-            for message in Message.objects.filter(pk__in=done.get("messages", ())):
-                chat.set_hidden(message=message, hidden=False)
-            if case.announcement:
-                announcements.set_hidden(announcement=case.announcement, hidden=False)
+        case Kind.HIDE, Case(message=Message() as message):
+            which = Q(pk__in=done["messages"])
+            chat.set_hidden(match_id=message.match_id, which=which, hidden=False)
+        case Kind.HIDE, Case(announcement=Announcement() as announcement):
+            announcements.set_hidden(announcement=announcement, hidden=False)
         case Kind.SUSPEND, Case(person=User() as person):
             suspensions.lift_suspension(user=person, done=done)
         case Kind.RESET_NAME, Case(person=User() as person):
@@ -80,15 +81,10 @@ def _incomplete() -> ActionRefused:
 
 
 def _hide_messages(message: Message, all_messages: bool) -> Params:
-    shown = Message.objects.filter(
-        match=message.match_id, author=message.author_id, is_hidden=False
-    )
-    chosen = list(shown if all_messages else shown.filter(pk=message.pk))
-    if not chosen:
-        raise Conflict(_("That text is already hidden or withdrawn."))
-    for each in chosen:
-        chat.set_hidden(message=each, hidden=True)
-    return {"messages": [each.pk for each in chosen]}
+    which = Q(author=message.author_id) if all_messages else Q(pk=message.pk)
+    if hidden := chat.set_hidden(match_id=message.match_id, which=which, hidden=True):
+        return {"messages": hidden}
+    raise Conflict(_("That text is already hidden or withdrawn."))
 
 
 def _rule_on_club(case: Case, club: Club, measure: Measure) -> Params:
