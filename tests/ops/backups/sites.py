@@ -10,7 +10,7 @@ from games.models import Match, Move
 from games.services.clocks import sweep_clocks
 from games.services.seals import open_turn
 from games.services.uptime import beat
-from tests.support.matches import fresh, play, seat_at
+from tests.support.matches import play, seat_at
 from tests.support.verify import assert_sound
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -27,8 +27,9 @@ def play_on():
     running = list(Match.objects.exclude(turn=None))
     for match in running:
         open_turn(seat=seat_at(match, match.turn))
+        made = match.moves.count()
         play(match)
-        assert fresh(match).version == match.version + 1
+        assert match.moves.count() == made + 1  # The version rises by two if a deal follows.
     assert_sound()
     return sorted({f"{match.game}/{match.clock_kind}" for match in running})
 
