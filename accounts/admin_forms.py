@@ -84,11 +84,10 @@ class NewUserForm(auth_forms.AdminUserCreationForm[User]):
 
 
 class PasswordForm(auth_forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
-    field_order = ["usable_password"]
-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _reword_password_choice(self)
+        self.order_fields(["usable_password"])
 
     def clean(self) -> dict[str, Any] | None:
         data = super().clean()
