@@ -6,6 +6,7 @@ import pytest
 from django.urls import reverse as url_of
 
 from accounts.models import User
+from accounts.notices.news import news_for
 from accounts.privacy import delete_account, export_account
 from accounts.signals import guest_merged
 from core.refusals import Refused
@@ -75,6 +76,20 @@ def test_reversing_shows_only_the_messages_that_this_ruling_hid():
     assert [each.text for each in match.messages.filter(is_hidden=False)] == ["Stop it"]
     reverse(rest)
     assert [each.text for each in match.messages.filter(is_hidden=True)] == ["One"]
+
+
+@pytest.mark.parametrize("is_first_ruling", [True, False])
+def test_hiding_all_their_messages_answers_the_reports_of_each(is_first_ruling):
+    match, bert = started_match("Anna", "Gus"), make_user("Bert")
+    case, unrelated = reported_insult(match, text="One"), reported_insult(match, 0)
+    reported_insult(match, text="Two", reporter=bert)
+    if not is_first_ruling:
+        rule(case, "silence_match")
+    rule(case, "hide", all_messages=True)
+    assert list(cases_waiting_for(administrator())) == [unrelated]
+    assert {report.copy for report in case.reports.all()} == {"One", "Two"}
+    ((_, told),) = news_for(bert)
+    assert "2 messages by Gus are hidden." in told.text
 
 
 def test_a_silence_for_the_match_holds_there_alone_until_it_is_reversed():

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from core.refusals import ActionRefused, Conflict
-from leagues.disputes.moderation.models import Appeal, Case, ConductRuling
+from leagues.disputes.moderation.models import Appeal, Case, ConductRuling, Report
 from leagues.disputes.moderation.notices import tell_of_ruling, tell_reporters
 from leagues.disputes.moderation.selectors import access
 from leagues.disputes.moderation.services import measures
@@ -30,7 +30,8 @@ def rule(
         ruling.save()
         if measure.kind != Kind.DISMISS:  # Nobody hears of a report that came to nothing.
             tell_of_ruling(ruling)
-        if case.is_open:
+        gathered = _gather_reports(ruling) if measure.kind == Kind.HIDE else 0
+        if case.is_open or gathered:
             case.is_open = False
             case.save(update_fields=["is_open"])
             tell_reporters(case)
@@ -72,6 +73,16 @@ def _locked(case: Case, arbiter: User, reason: str, seen: int) -> Iterator[Condu
         yield ConductRuling(
             case=case, arbiter=arbiter, is_site_wide=arbiter.is_superuser, reason=reason
         )
+
+
+def _gather_reports(hiding: ConductRuling) -> int:
+    """Open reports of the other messages that it hides join its case, and share its outcome."""
+    heard = access.cases_heard_by(hiding.arbiter).exclude(pk=hiding.case_id)
+    alike = Case.objects.filter(is_open=True, message__in=hiding.params.get("messages", ()))
+    # One that another arbiter is ruling on at this moment is left to them.
+    others = list(alike.filter(pk__in=heard).select_for_update(no_key=True, skip_locked=True))
+    Case.objects.filter(pk__in=[each.pk for each in others]).update(is_open=False)
+    return Report.objects.filter(case__in=others).update(case=hiding.case)
 
 
 def _answer(ruling: ConductRuling, answer: ConductRuling) -> ConductRuling:
