@@ -11,7 +11,7 @@ from games.models import Match
 from games.services.seats import hand_over_seats
 from games.services.vacations import carry_over_vacations
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Season
-from leagues.selectors.clubs import matches_of
+from leagues.selectors.clubs import club_that_made, matches_of
 from leagues.services.draws import discard_previews
 from leagues.services.join_requests import hand_over_requests
 from leagues.services.members import (
@@ -63,6 +63,7 @@ def follow_guest(*, guest: User, user: User) -> None:
     # Only here is it known whether the guest was this person: if not, they are still a member.
     if not guest.memberships.exists():
         carry_over_vacations(giver=guest, taker=user)
+        _hand_over_record(giver=guest, taker=user)
 
 
 def merge_members(*, member: Member, duplicate: Member) -> None:
@@ -114,10 +115,22 @@ def _merge(member: Member, duplicate: Member, *, holder: Member) -> None:
 
 
 def _hand_over_cases(club: Club, *, giver: User, taker: User) -> None:
-    """An organiser can open any personal link, so what an account was to hear goes to no guest."""
-    giver.cases.filter(club=club).update(person=taker)
+    if club_that_made(giver) == club:
+        _hand_over_record(giver=giver, taker=taker)
+    else:  # What an administrator has ruled is not for an organiser to move to somebody else.
+        giver.cases.filter(club=club).exclude(rulings__is_site_wide=True).update(person=taker)
+    # An organiser can open any personal link, so what an account was to hear goes to no guest.
     successor = None if taker.is_guest and not giver.is_guest else taker
     giver.disputes_to_hear.filter(club=club).update(named_arbiter=successor)
+
+
+def _hand_over_record(*, giver: User, taker: User) -> None:
+    """For a guest of whom nothing else is left. They shed no ruling, and hear of their reports."""
+    giver.cases.update(person=taker)
+    giver.reports.update(reporter=taker)
+    if giver.barred_names:
+        taker.barred_names = sorted({*taker.barred_names, *giver.barred_names})
+        taker.save(update_fields=["barred_names"])
 
 
 def _check_never_both_seated(member: Member, duplicate: Member) -> None:

@@ -10,4 +10,3 @@ class ModerationConfig(AppConfig):
 
     def ready(self) -> None:
         import_module(f"{self.name}.notices")
-        import_module(f"{self.name}.receivers")

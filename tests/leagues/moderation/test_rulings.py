@@ -16,12 +16,16 @@ from leagues.disputes.moderation.selectors import subjects
 from leagues.disputes.moderation.selectors.access import cases_heard_by, cases_waiting_for
 from leagues.disputes.moderation.services import cases, rulings
 from leagues.disputes.moderation.services.measures import Measure
+from leagues.disputes.moderation.wording import why_silenced
 from leagues.disputes.services.disputes import raise_dispute
 from leagues.models import Announcement, Member
 from leagues.services.announcements import announce
 from leagues.services.join_requests import ask_to_join
 from leagues.services.links import replace_link
+from leagues.services.members import add_members
+from leagues.services.merging import merge_members
 from tests.support.disputes import administrator
+from tests.support.leagues import make_member
 from tests.support.matches import make_user, seat_at, started_match
 from tests.support.moderation import REASON, dismiss_appeal, reported_insult, reverse, rule
 from tests.support.verify import assert_sound
@@ -140,6 +144,31 @@ def test_a_member_sheds_no_silence_with_a_new_personal_link(club_table):
     replace_link(member=Member.objects.get(user=club_table.offender))
     assert seat_at(club_table.match, 1).player != club_table.offender
     assert not can_write(club_table.match)
+
+
+def test_a_new_personal_link_takes_along_all_that_was_ruled_and_reported(club_table):
+    club = club_table.club
+    (member,) = add_members(club=club, people=[("Rude Gus", "")])
+    report = cases.file_report(about=subjects.about_club(club), reporter=member.user)
+    case = cases.take_up(about=subjects.about_name(member.user), arbiter=administrator())
+    reset, _ = rule(case, "reset_name"), rule(case, "silence", time=DAY)
+    replace_link(member=member)
+    guest = Member.objects.get(pk=member.pk).user
+    assert why_silenced(guest, club)
+    assert guest.is_barred_from("Rude Gus")
+    assert guest.reports.get() == report
+    reverse(reset)
+    guest.refresh_from_db()
+    assert (guest.name, guest.barred_names) == ("Rude Gus", [])
+
+
+def test_an_organiser_cannot_move_an_administrators_ruling_to_somebody_else(club_table):
+    club, gus = club_table.club, club_table.offender
+    rule(reported_insult(club_table.match), "silence", time=DAY)
+    innocent = make_member(club, "Ida")
+    merge_members(member=innocent, duplicate=club.members.get(user=gus))
+    assert why_silenced(gus, club)
+    assert not why_silenced(innocent.user, club)
 
 
 def test_a_clubs_arbiter_has_no_power_beyond_it(club_table):

@@ -17,11 +17,14 @@ def silence_on(user: User, place: Match | Club) -> ConductRuling | None:
     if isinstance(place, Match):
         clubs = Club.objects.filter(leagues__matchdays__tables__match=place)
         here = Q(case__club__in=clubs)
-        applies = Q(kind=Kind.SILENCE_MATCH, case__message__match=place)
+        # By the message, which follows its seat from one user to another.
+        said = Q(case__message__match=place, case__message__author=user)
+        applies = Q(kind=Kind.SILENCE_MATCH) & said
     else:
         here, applies = Q(case__club=place), Q()
-    applies |= Q(kind=Kind.SILENCE, until__gt=timezone.now()) & (here | Q(is_site_wide=True))
-    return ConductRuling.objects.standing().filter(applies, case__person=user).last()
+    for_a_time = Q(kind=Kind.SILENCE, case__person=user, until__gt=timezone.now())
+    applies |= for_a_time & (here | Q(is_site_wide=True))
+    return ConductRuling.objects.standing().filter(applies).last()
 
 
 def suspension_path(user: User) -> str:
