@@ -37,9 +37,6 @@ def suspend_account(*, user: User, until: datetime | None) -> None:
 def end_suspension(*, user: User, until: datetime | None) -> None:
     """End the one that was to last `until`, if it still holds. It locks the user."""
     user.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
-    if not user.is_suspended:
-        return
-    if user.suspended_until != until:
-        raise Conflict(_("%(name)s has since been suspended again.") % {"name": user})
-    user.suspended_until = timezone.now()
-    user.save(update_fields=["suspended_until"])
+    if user.is_suspended and user.suspended_until == until:
+        user.suspended_until = timezone.now()
+        user.save(update_fields=["suspended_until"])

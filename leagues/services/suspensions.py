@@ -44,7 +44,7 @@ def lift_suspension(*, user: User, done: dict[str, Any]) -> None:
     """Entries, seats and seeks come back as far as they still can. Tokens and devices do not."""
     until = datetime.fromisoformat(done["until"]) if done["until"] else None
     end_suspension(user=user, until=until)
-    if user.deleted_at:
+    if user.deleted_at or user.is_suspended:
         return
     with locked_memberships(user) as members, locked_leagues_of(*members):
         if until is None:

@@ -298,18 +298,24 @@ def test_a_dispute_does_not_wait_for_a_suspended_organiser():
     assert list(arbiters_of(dispute)) == [admin]
 
 
-def test_what_is_refused(anna, time):
+def test_what_is_refused(anna):
     with pytest.raises(Refused, match="administrator cannot"):
         suspend(user=administrator(), until=None)
     with pytest.raises(Refused, match="in the future"):
         suspend(user=anna, until=timezone.now())
-    first = for_a_day(anna)
+    for_a_day(anna)
     with pytest.raises(Refused, match="already suspended"):
         suspend(user=anna, until=None)
+
+
+def test_lifting_an_earlier_suspension_leaves_a_later_one_as_it_is(anna, time):
+    match = started_match(anna, make_user(), make_user())
+    first = for_a_day(anna)
     time.passes(DAY)
     suspend(user=anna, until=None)
-    with pytest.raises(Refused, match="suspended again"):
-        lift_suspension(user=anna, done=first)
+    lift_suspension(user=anna, done=first)
+    assert User.objects.get(pk=anna.pk).is_suspended
+    assert seat_at(match, 0).forfeited
 
 
 @pytest.mark.postgres

@@ -103,10 +103,11 @@ def consequences_of(draft: ConductRuling, case: Case) -> list[str]:
 
 
 def _undone_by(reversal: ConductRuling) -> list[str]:
+    person = reversal.case.person
     match reversal.kind:
         case Kind.HIDE:
             return [_("The text can be read again.")]
-        case Kind.SUSPEND:
+        case Kind.SUSPEND if not (person and person.is_suspended):
             return [
                 _("They can sign in again. Seats, entries and seeks return where they still can.")
             ]
