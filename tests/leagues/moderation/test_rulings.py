@@ -233,6 +233,17 @@ def test_a_suspended_browser_is_told_why_and_appeals_once_without_a_session(clie
     assert_sound()
 
 
+def test_deleting_oneself_before_the_ruling_is_no_way_round_a_suspension(client):
+    case = reported_insult(started_match())
+    client.force_login(case.person)
+    client.post(url_of("account_logout"))
+    delete_account(user=case.person)
+    ruling = rule(case, "suspend")
+    assert client.get(url_of("account_signup")).url == case.rulings_path
+    reverse(ruling)
+    assert client.get(url_of("account_signup")).status_code == 200
+
+
 def test_an_appeal_goes_to_somebody_else_wherever_there_is_anybody(club_table):
     case = reported_insult(club_table.match)
     in_club, site_wide = rule(case, "hide", by=club_table.arbiter), rule(case, "silence", time=DAY)

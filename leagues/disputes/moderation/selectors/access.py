@@ -81,6 +81,8 @@ def kinds_open_to(arbiter: User, case: Case) -> list[ConductRuling.Kind]:
     kinds = [
         kind for kind in _KINDS[case.subject] if arbiter.is_superuser or kind in _WITHIN_A_CLUB
     ]
-    if case.subject != Subject.CLUB and (case.person is None or case.person.deleted_at):
+    if case.person is None and case.subject != Subject.CLUB:
         kinds = [kind for kind in kinds if kind == Kind.HIDE]
+    elif case.person and case.person.deleted_at:  # A suspension still stops their browser.
+        kinds = [kind for kind in kinds if kind in {Kind.HIDE, Kind.SUSPEND}]
     return [*kinds, Kind.DISMISS] if case.is_open else kinds
