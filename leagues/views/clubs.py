@@ -18,6 +18,7 @@ from accounts.guests import viewer
 from accounts.models import User
 from core.refusals import Refused
 from core.shortcuts import refusals_as_messages
+from games.services.chat import check_not_silenced
 from leagues.forms.clubs import ClubForm, ClubSearchForm, ClubSettingsForm
 from leagues.models import League
 from leagues.selectors.access import may_found_clubs, memberships_of
@@ -101,11 +102,17 @@ def settings(request: HttpRequest, club_id: UUID) -> HttpResponse:
         form.keep_private()
     if form.is_valid():
         name, is_public = form.cleaned_data["name"], form.cleaned_data["is_public"]
-        with refusals_as_messages(request), transaction.atomic():
-            clubs.change_club(club=club, name=name, is_public=is_public)
-            venues.describe_club(club=club, **form.texts())
+        try:
+            if name != club.name or form.texts()["description"] not in {"", club.description}:
+                check_not_silenced(cast(User, request.user), club)
+            with transaction.atomic():
+                clubs.change_club(club=club, name=name, is_public=is_public)
+                venues.describe_club(club=club, **form.texts())
+        except Refused as refusal:
+            form.add_error(None, refusal.message)
+        else:
             messages.success(request, _("The settings are saved."))
-        return redirect(club)
+            return redirect(club)
     return render(request, "leagues/clubs/settings.html", {"club": club, "form": form})
 
 

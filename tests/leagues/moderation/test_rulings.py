@@ -17,7 +17,7 @@ from leagues.disputes.moderation.selectors.access import cases_heard_by, cases_w
 from leagues.disputes.moderation.services import cases, rulings
 from leagues.disputes.moderation.services.measures import Measure
 from leagues.disputes.moderation.wording import why_silenced
-from leagues.disputes.services.disputes import raise_dispute
+from leagues.disputes.services.disputes import answer, raise_dispute
 from leagues.models import Announcement, Member
 from leagues.services.announcements import announce
 from leagues.services.join_requests import ask_to_join
@@ -128,6 +128,43 @@ def test_a_silence_stops_announcements_and_words_with_a_request_to_join(club_tab
         announce(draft=Announcement(club=club, author=author, text="Hear ye"))
     with pytest.raises(Refused, match=REASON):
         ask_to_join(club=club, user=stranger, message="Let me in")
+
+
+def test_what_is_said_in_a_dispute_during_a_silence_reaches_only_the_arbiter(client, time):
+    match = started_match("Anna", "Gus")
+    anna, gus = seat_at(match, 0), seat_at(match, 1)
+    dispute = raise_dispute(seat=gus, kind="conduct", text="Said before")
+    rule(reported_insult(match), "silence", time=timedelta(hours=1))
+    time.passes(1)
+    answer(dispute=dispute, seat=gus, text="Said during")
+    second = raise_dispute(seat=gus, kind="conduct", text="Said during")
+    time.passes(3600)
+    answer(dispute=dispute, seat=gus, text="Said after")
+
+    def read(user, url):
+        client.force_login(user)
+        page = client.get(url).text
+        return [when for when in ("before", "during", "after") if f"Said {when}" in page]
+
+    assert read(anna.player, dispute.get_absolute_url()) == ["before", "after"]
+    assert read(anna.player, second.get_absolute_url()) == []
+    assert "during" in read(gus.player, dispute.get_absolute_url())
+    desk = url_of("admin:disputes_dispute_change", args=[dispute.pk])
+    assert "during" in read(administrator(), desk)
+
+
+def test_a_silence_stops_a_new_description_of_the_club(client, club_table):
+    club, organiser = club_table.club, club_table.organiser
+    case = cases.take_up(about=subjects.about_name(organiser), arbiter=administrator())
+    rule(case, "silence", time=DAY)
+    client.force_login(organiser)
+    url = url_of("leagues:club_settings", args=[club.pk])
+    page = client.post(url, {"name": club.name, "description": "Anna is a fraud"}).text
+    assert REASON in page
+    assert "Anna is a fraud" in page
+    client.post(url, {"name": club.name, "venue": "Back room"})
+    club.refresh_from_db()
+    assert (club.description, club.venue) == ("", "Back room")
 
 
 def test_a_guest_sheds_no_silence_by_signing_in():

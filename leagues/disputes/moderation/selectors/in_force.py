@@ -1,5 +1,7 @@
 """What the rulings that stand forbid. Lower apps ask through hooks."""
 
+from datetime import datetime
+
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
@@ -12,8 +14,11 @@ from leagues.models import Club
 Kind = ConductRuling.Kind
 
 
-def silence_on(user: User, place: Match | Club) -> ConductRuling | None:
-    """The ruling that keeps the user from writing at that table, or in that club."""
+def silence_on(user: User, place: Match | Club, at: datetime | None = None) -> ConductRuling | None:
+    """The ruling that keeps the user from writing at that table or in that club, or did `at`."""
+    rulings = ConductRuling.objects.standing()
+    if at:
+        rulings = rulings.filter(at__lt=at)
     if isinstance(place, Match):
         clubs = Club.objects.filter(leagues__matchdays__tables__match=place)
         here = Q(case__club__in=clubs)
@@ -22,9 +27,9 @@ def silence_on(user: User, place: Match | Club) -> ConductRuling | None:
         applies = Q(kind=Kind.SILENCE_MATCH) & said
     else:
         here, applies = Q(case__club=place), Q()
-    for_a_time = Q(kind=Kind.SILENCE, case__person=user, until__gt=timezone.now())
+    for_a_time = Q(kind=Kind.SILENCE, case__person=user, until__gt=at or timezone.now())
     applies |= for_a_time & (here | Q(is_site_wide=True))
-    return ConductRuling.objects.standing().filter(applies).last()
+    return rulings.filter(applies).last()
 
 
 def suspension_path(user: User) -> str:
