@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 from django.urls import reverse
 
+from accounts.models import User
 from accounts.notices.news import news_for
 from accounts.notices.waiting import waiting_for
 from accounts.tasks import sweep_mail
@@ -64,6 +65,17 @@ def test_a_name_at_a_table_is_reported_from_the_table(client):
     assert escape(f"?match={match.id}&seat=1") in client.get(link(match=match.id)).text
     client.post(link(match=match.id, seat=1))
     assert Case.objects.get().person == seat_at(match, 1).player
+
+
+def test_the_copy_of_a_name_has_those_that_still_show_in_clubs_and_chats(client, club_table):
+    gus = club_table.offender
+    User.objects.filter(pk=gus.pk).update(name="Rude in the chat")
+    say(seat=seat_at(club_table.match, 1), text="Hello")
+    gus.memberships.update(name="Rude in the club")
+    User.objects.filter(pk=gus.pk).update(name="Harmless")
+    assert "Rude" not in client.get(link(player=gus.public_id)).text
+    client.post(link(player=gus.public_id))
+    assert Report.objects.get().copy == "Harmless\nRude in the club\nRude in the chat"
 
 
 def test_the_bare_address_says_where_to_start(client):

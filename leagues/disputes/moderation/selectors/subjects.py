@@ -44,4 +44,11 @@ def copy_of(case: Case) -> str:
         return text.text
     if case.subject == Subject.CLUB and (club := case.club):
         return "\n".join(filter(None, [club.name, club.description, club.venue, club.contact]))
-    return case.person.name if case.subject == Subject.NAME and case.person else ""
+    return "\n".join(_names_of(case.person)) if case.subject == Subject.NAME and case.person else ""
+
+
+def _names_of(person: User) -> list[str]:
+    """Clubs and chats keep a name that has been changed since, and it may be the one meant."""
+    in_clubs = person.memberships.values_list("name", flat=True)
+    in_chats = person.messages.order_by("name").values_list("name", flat=True).distinct()
+    return list(dict.fromkeys([person.name, *in_clubs, *in_chats]))
