@@ -131,3 +131,12 @@ def test_a_clubs_arbiter_sees_and_takes_up_only_what_is_in_their_club(client, cl
     assert Case.objects.get() == elsewhere
     within = {"player": gus.public_id, "club": club_table.club.id}
     assert "Silence for a time" in client.post(desk("take_up", **within), follow=True).text
+
+
+def test_the_list_is_filtered_by_subject_and_never_by_the_key_to_an_appeal(client, club_table):
+    case = reported_insult(club_table.match)
+    client.force_login(club_table.arbiter)
+    for subject, is_listed in ("message", True), ("name", False):
+        page = client.get(desk("changelist", subject__exact=subject)).text
+        assert (case.get_absolute_url() in page) == is_listed
+    assert client.get(desk("changelist", key__startswith=case.key[0])).status_code == 400

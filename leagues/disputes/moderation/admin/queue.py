@@ -42,6 +42,10 @@ class CaseAdmin(DeskAdmin[Case]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
         return on_record(cases_heard_by(arbiter_of(request))).prefetch_related("rulings__reversal")
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any of a case's own fields, and so give away its key."""
+        return lookup == "subject__exact"
+
     @admin.display(description=_("case"))
     def about(self, case: Case) -> str:
         return capfirst(str(case))
