@@ -15,11 +15,13 @@ from accounts.guests import viewer
 from accounts.models import User
 from accounts.notices.news import note_visit
 from core.refusals import Refused
+from core.shortcuts import refusals_as_messages
 from games.models import Match
 from games.views.shortcuts import visible_match
 from leagues.disputes.moderation.forms import AppealForm, ReportForm, SubjectForm
 from leagues.disputes.moderation.models import Case, ConductRuling, Report
 from leagues.disputes.moderation.selectors import subjects
+from leagues.disputes.moderation.selectors.access import may_take_up
 from leagues.disputes.moderation.services import cases
 from leagues.disputes.moderation.wording import outcome_in_words
 from leagues.selectors.announcements import announcements_of
@@ -41,6 +43,11 @@ def report(request: HttpRequest) -> HttpResponse:
         seats = match.seats.filter(player__is_active=True) if match else None
         return render(request, "moderation/choose.html", {"match": match, "seats": seats})
     reporter, status = viewer(request), 200
+    may_rule = reporter is not None and may_take_up(reporter, about)
+    if reporter and may_rule and "take_up" in request.POST:
+        with refusals_as_messages(request):
+            return redirect(cases.take_up(about=about, arbiter=reporter))
+        return redirect(request.get_full_path())
     form = ReportForm(request.POST if request.method == "POST" else None, reporter=reporter)
     if form.is_valid():
         if ratelimit.consume(request, action="report" if reporter else "report_by_stranger"):
@@ -57,6 +64,7 @@ def report(request: HttpRequest) -> HttpResponse:
         "about": about,
         "copy": subjects.copy_of(about),
         "form": form,
+        "may_rule": may_rule,
         "is_seated": match and reporter and match.seats.filter(player=reporter).exists(),
     }
     return render(request, "moderation/report.html", context, status=status)

@@ -17,7 +17,7 @@ from leagues.disputes import limits
 from leagues.disputes.moderation.models import Case, Report
 from leagues.disputes.moderation.selectors.subjects import about_name
 from leagues.disputes.moderation.services.cases import file_report
-from leagues.models import Announcement, Club
+from leagues.models import Announcement, Club, Member
 from leagues.services.announcements import announce, withdraw
 from tests.support.disputes import administrator
 from tests.support.matches import fresh, make_user, seat_at, started_match, waiting_match
@@ -57,6 +57,23 @@ def test_a_stranger_reports_each_kind_from_its_page_and_it_joins_the_queue(clien
     assert [case.get_absolute_url() in queue for case in Case.objects.all()] == [True] * 4
     assert len(waiting_for(administrator())) == 4
     assert "4 cases are open." in client.get(reverse("admin:index")).text
+
+
+def test_whoever_would_hear_it_can_rule_on_it_without_a_report(client, club_table, subjects):
+    Member.objects.filter(user=club_table.victim).update(is_arbiter=True)
+    urls = [url for _page, url, _text in subjects]
+    for user, offered in [
+        (administrator(), urls),
+        (club_table.arbiter, urls[:2]),
+        (club_table.organiser, urls[:1]),
+        (club_table.victim, urls[1:2]),
+        (club_table.offender, []),
+    ]:
+        client.force_login(user)
+        assert [url for url in urls if 'name="take_up"' in client.get(url).text] == offered
+        for url in offered:
+            assert "Choose a ruling" in client.post(url, {"take_up": ""}, follow=True).text
+    assert (Case.objects.count(), Report.objects.count()) == (4, 0)
 
 
 def test_a_name_at_a_table_is_reported_from_the_table(client):

@@ -31,6 +31,14 @@ def moderates(arbiter: User, club: Club | None) -> bool:
     return arbiter.is_superuser or offices_of(arbiter).filter(club=club).exists()
 
 
+def may_take_up(user: User, draft: Case) -> bool:
+    """Whether to offer it. Once the case is saved, `cases_heard_by` has the last word."""
+    if draft.person == user or not moderates(user, draft.club):
+        return False
+    is_seated = draft.message and draft.message.match.seats.filter(player=user).exists()
+    return user.is_superuser or not (is_seated or draft.subject == Subject.CLUB)
+
+
 def cases_heard_by(user: User) -> QuerySet[Case]:
     """A club's arbiter hears none in which they have a part. A lone administrator hears all."""
     if user.is_guest or not user.is_active or user.is_suspended:
