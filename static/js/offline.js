@@ -2,11 +2,8 @@
 // what was typed with it. So it stays, and the page says why.
 
 const { content: words, dataset } = document.querySelector("meta[name=no-connection]");
-const notice = Object.assign(document.createElement("p"), {
-  className: "notice error connection",
-  role: "alert",
-  textContent: words,
-});
+const notice = Object.assign(document.createElement("p"), { role: "alert", textContent: words });
+notice.classList.add("notice", "error", "connection");
 let wasReached = false;
 
 addEventListener("submit", async (event) => {
