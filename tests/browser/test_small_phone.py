@@ -41,7 +41,8 @@ def test_notices_take_no_room_from_the_board_and_are_put_away_by_keyboard(site, 
     site.call(phones.time_out, match_id)
     site.call(phones.raise_dispute, match_id)
     refresh(page)
-    notices = page.locator("#notices .notice:visible")
+    # On a busy machine the clock is given time back, which is a notice too.
+    notices = page.locator("#notices .notice:visible", has_not_text="gutgeschrieben")
     expect(notices).to_have_count(2)
     expect(page.locator(".status-turn")).to_have_text(f"{NAMES[1]} ist am Zug")
     board = page.locator("#zx-svg").bounding_box()
