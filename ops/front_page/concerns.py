@@ -48,7 +48,7 @@ def _cases(user: User) -> Iterator[Concern]:
     disputes = disputes_heard_by(user).filter(is_open=True)
     if count := disputes.count() + cases_waiting_for(user).count():
         text = ngettext("%(count)s case is open.", "%(count)s cases are open.", count)
-        queue = reverse("admin:disputes_dispute_changelist", query={"state": "open"})
+        queue = reverse("admin:disputes_dispute_changelist")
         yield Concern(text % {"count": count}, {_("Open the arbiter’s desk"): queue}, True)
 
 
