@@ -55,6 +55,8 @@ def test_a_spectator_reports_a_threat_and_an_administrator_stops_its_author(site
     admin.get_by_label("7 days").check()
     confirm(admin)
     expect(admin.get_by_role("link", name="Reverse")).to_have_count(2)
+    admin.go_back()
+    expect(admin.get_by_role("heading", name="Suspend the account")).to_be_visible()
 
     report.reload()
     expect(report.get_by_text("Gustav is suspended until")).to_be_visible()
