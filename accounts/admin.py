@@ -166,7 +166,8 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        if user := context["original"]:
+        if original := context["original"]:
+            user = User.objects.get(pk=original.pk)  # A refused form has changed the original.
             context |= {"account": self.account(user), "state": self.state(user)}
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -64,6 +64,7 @@ def test_the_last_who_can_get_in_cannot_lock_themselves_out(admin_client, admin_
         admin_client.post(password, {"usable_password": "false", "unset-password": "yes"}),
     ):
         assert REFUSAL in answer.text
+        assert "Some powers" not in answer.text
     assert administrators().get().has_usable_password()
 
 

@@ -32,6 +32,11 @@ def test_a_host_chooses_it_in_the_form_or_the_api(client):
     assert Match.objects.filter(accounts_only=True).count() == 2
 
 
+def test_the_host_is_not_told_that_friends_need_no_account(client, match):
+    client.force_login(seat_at(match, 0).player)
+    assert "Taking a seat needs an account" in client.get(match.get_absolute_url()).text
+
+
 def test_only_an_account_is_offered_the_seat_and_can_take_it(client, match):
     take, pages = (
         reverse("games:join", args=[match.id]),
