@@ -24,6 +24,7 @@ class SignupForm(allauth_forms.SignupForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Username")
         self.fields["username"].help_text = _("For signing in. One word, without spaces.")
         self.fields["password1"].help_text = _("At least 8 characters, and hard to guess.")
         self.fields["email"].label = _("E-mail (optional)")

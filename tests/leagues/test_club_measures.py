@@ -101,6 +101,7 @@ def test_nobody_can_start_anything_in_a_closed_club(client, league):
         text = client.get(page.get_absolute_url()).text
         assert "closed this club on" in text
         assert new_league not in text
+        assert "Next: " not in text
 
 
 def test_a_closed_club_draws_and_sends_nothing_until_it_reopens(time, league, mail_server):
