@@ -54,6 +54,7 @@ class VisibleTable:
         self.arrive_time = match.arrive_time
         self.timeout_limit = match.timeout_limit
         self.public = match.public
+        self.accounts_only = match.accounts_only
         self.occasion = match.occasion
         self.occasion_path = match.occasion_path
         self.is_on_paper = match.is_on_paper
