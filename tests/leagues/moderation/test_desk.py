@@ -81,6 +81,17 @@ def test_each_ruling_has_a_preview_a_reason_an_appeal_and_a_reversal(
     assert "later reversed" in client.get(desk("changelist")).text
 
 
+def test_a_case_says_whether_its_appeal_is_yours_to_hear(client):
+    case, maker, other = reported_insult(started_match()), administrator(), administrator("Berta")
+    ruling = rule(case, "hide", by=maker)
+    client.post(reverse("moderation:appeal", args=[case.key, ruling.pk]), {"text": "Unfair"})
+    for reader, hears in (maker, False), (other, True):
+        client.force_login(reader)
+        page = client.get(case.get_absolute_url()).text
+        assert (f'href="#ruling-{ruling.pk}"' in page) == hears
+        assert ("Somebody else hears this appeal" in page) != hears
+
+
 def test_an_appeal_is_dismissed_and_the_appellant_reads_why(client):
     case = reported_insult(started_match())
     ruling = rule(case, "hide")
