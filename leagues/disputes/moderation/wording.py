@@ -109,6 +109,7 @@ def _undone_by(reversal: ConductRuling) -> list[str]:
             return [_("The text can be read again.")]
         case Kind.SUSPEND if not (person and person.is_suspended):
             return [
-                _("They can sign in again. Seats, entries and seeks return where they still can.")
+                _("They can sign in again. Seats, entries and seeks return where they still can."),
+                _("A match that their forfeit ended in the last three days goes on."),
             ]
     return []

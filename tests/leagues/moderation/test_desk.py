@@ -71,6 +71,8 @@ def test_each_ruling_has_a_preview_a_reason_an_appeal_and_a_reversal(
     client.force_login(administrator())
     assert foretold in decide(client, desk("rule", case.pk, kind), case, **fields)
     ruling = case.rulings.get()
+    if kind in {"silence_match", "suspend", "unlist", "close"}:
+        assert desk("rule", case.pk, kind) not in client.get(case.get_absolute_url()).text
     assert (case.person or club_table.organiser).notices.filter(kind="conduct_ruling").exists()
     assert REASON in client.get(case.rulings_path).text
     client.post(reverse("moderation:appeal", args=[case.key, ruling.pk]), {"text": "Unfair"})

@@ -93,4 +93,12 @@ def kinds_open_to(arbiter: User, case: Case) -> list[ConductRuling.Kind]:
         kinds = [kind for kind in kinds if kind == Kind.HIDE]
     elif case.person and case.person.deleted_at:  # A suspension still stops their browser.
         kinds = [kind for kind in kinds if kind in {Kind.HIDE, Kind.SUSPEND}]
+    is_in_force = {
+        Kind.HIDE: case.announcement and case.announcement.is_hidden,
+        Kind.SILENCE_MATCH: case.rulings.standing().filter(kind=Kind.SILENCE_MATCH).exists(),
+        Kind.SUSPEND: case.person and case.person.is_suspended,
+        Kind.UNLIST: case.club and case.club.is_unlisted,
+        Kind.CLOSE: case.club and case.club.closed_at,
+    }
+    kinds = [kind for kind in kinds if not is_in_force.get(kind)]
     return [*kinds, Kind.DISMISS] if case.is_open else kinds
