@@ -6,6 +6,7 @@ import math
 import pytest
 from django.conf import settings
 from django.core.cache import cache
+from django.utils import translation
 
 from core import site
 from games.selectors import uptime
@@ -51,7 +52,8 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def _empty_caches():
-    """No rate limit, heartbeat or site setting must carry over from one test to the next."""
+    """No rate limit, heartbeat, site setting or language must carry over to the next test."""
+    translation.deactivate()  # A request leaves its own active.
     cache.clear()
     uptime.last_reading.clear()
     site.last_reading.site, site.last_reading.expires = site.Site(), math.inf
