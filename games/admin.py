@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.guests import viewer
+from core.read_only_admin import ReadOnlyAdmin
 from games.models import Match
 from games.selectors.access import matches_closed_to
 
 
 @admin.register(Match)
-class MatchAdmin(admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnlyAdmin[Match]):
     list_display = ["__str__", "names", "status", "occasion", "created_at"]
     list_filter = ["status", "game", "clock_kind"]
     search_fields = ["seats__player__folded_name__holds", "occasion"]
@@ -34,12 +35,3 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     ) -> HttpResponse:
         context["page_url"] = context["original"].get_absolute_url()
         return super().render_change_form(request, context, *args, **kwargs)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
-        return False

@@ -1,10 +1,10 @@
 """Clubs and leagues, to be found and not changed. Their links and webhooks are never shown."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Model, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -13,31 +13,19 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.guests import viewer
 from core.admin_filters import ConditionFilter
+from core.read_only_admin import ReadOnlyAdmin, Row
 from leagues.models import Club, League, Member
 from leagues.selectors.access import clubs_visible_to
 
-Row = TypeVar("Row", bound=Model)
 
-
-class ReadOnlyAdmin(admin.ModelAdmin[Row]):
+class ClubOrLeagueAdmin(ReadOnlyAdmin[Row]):
     """It shows private clubs too, so it is for administrators, and no permission opens it."""
-
-    actions = None
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_authenticated and request.user.is_superuser
 
     def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
         return self.has_module_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return False
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -64,7 +52,7 @@ class ClubStateFilter(ConditionFilter):
 
 
 @admin.register(Club)
-class ClubAdmin(ReadOnlyAdmin[Club]):
+class ClubAdmin(ClubOrLeagueAdmin[Club]):
     list_display = ["name", "state", "member_count", "venue", "created_at"]
     list_filter = [ClubStateFilter]
     search_fields = ["folded_name__holds", "venue", "description"]
@@ -105,7 +93,7 @@ class ClubAdmin(ReadOnlyAdmin[Club]):
 
 
 @admin.register(League)
-class LeagueAdmin(ReadOnlyAdmin[League]):
+class LeagueAdmin(ClubOrLeagueAdmin[League]):
     list_display = ["name", "club_link", "game", "status", "first_at"]
     list_filter = ["status", "game"]
     list_select_related = ["club"]

@@ -14,7 +14,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from accounts.guests import has_account
-from core.site import current_site
 from leagues.disputes.selectors.access import is_arbiter
 from ops.backups import views as backup_views
 from ops.front_page.concerns import concerns_of
@@ -24,10 +23,6 @@ from ops.front_page.sections import sections_among
 class AdminSite(admin.AdminSite):
     index_title = _("Administration")
     enable_nav_sidebar = False
-
-    def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        name = current_site().name
-        return super().each_context(request) | {"site_header": name, "site_title": name}
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) or (_is_at_desk(request) and _has_desk(request))

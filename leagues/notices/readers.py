@@ -9,7 +9,7 @@ from accounts.mail.readers import Reader
 from accounts.models import Notice, User
 from games.models import Match
 from leagues.models import Member, Table
-from leagues.selectors.access import memberships_of
+from leagues.selectors.access import open_memberships_of
 from leagues.selectors.clubs import language_of, personal_path
 
 
@@ -35,7 +35,7 @@ def club_reader(notice: Notice) -> Reader:
 
 def member_told(notice: Notice) -> Member | None:
     """A closed club tells nobody anything."""
-    members = memberships_of(notice.user).filter(club=notice.params["club"], club__closed_at=None)
+    members = open_memberships_of(notice.user).filter(club=notice.params["club"])
     return members.select_related("club", "user").first()
 
 

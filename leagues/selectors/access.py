@@ -17,6 +17,11 @@ def memberships_of(user: User | None) -> QuerySet[Member]:
     return Member.objects.filter(user=user, left_at=None) if user else Member.objects.none()
 
 
+def open_memberships_of(user: User | None) -> QuerySet[Member]:
+    """Without those of closed clubs, in which nothing waits and nothing is told."""
+    return memberships_of(user).filter(club__closed_at=None)
+
+
 def clubs_visible_to(user: User | None) -> QuerySet[Club]:
     return Club.objects.filter(Q(is_public=True) | Q(pk__in=memberships_of(user).values("club")))
 

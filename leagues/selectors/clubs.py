@@ -11,7 +11,7 @@ from accounts.notices.reach import reachable
 from core.names import unlabelled
 from games.models import Match
 from leagues.models import Attendance, Club, Entry, League, Matchday, Member, Season, Series
-from leagues.selectors.access import memberships_of
+from leagues.selectors.access import open_memberships_of
 
 
 def matches_of(club: Club) -> QuerySet[Match]:
@@ -76,7 +76,7 @@ def club_that_made(user: User) -> Club | None:
 
 def next_matchdays_of(user: User | None) -> QuerySet[Matchday]:
     """The next one in each league that they have entered, and any on which they stand in."""
-    members = memberships_of(user).filter(club__closed_at=None)
+    members = open_memberships_of(user)
     entered = Entry.objects.filter(member__in=members, withdrawn_at=None).values("league")
     stands_in = Attendance.objects.filter(substitute__in=members).values("matchday")
     ahead = Matchday.objects.filter(status__in=Matchday.AHEAD).order_by("opens_at", "number")

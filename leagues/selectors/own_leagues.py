@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from accounts.models import User
 from leagues.models import Entry, League, Matchday
-from leagues.selectors.access import memberships_of
+from leagues.selectors.access import open_memberships_of
 from leagues.selectors.cached_standings import cached_season
 from leagues.selectors.clubs import current_matchdays_of
 
@@ -20,7 +20,7 @@ class OwnLeague(NamedTuple):
 
 def own_leagues(user: User) -> list[OwnLeague]:
     """Those not yet closed that they have entered, stand in for, or organise."""
-    members = memberships_of(user).filter(club__closed_at=None)
+    members = open_memberships_of(user)
     if not members:
         return []
     organised = {member.club_id for member in members if member.is_organiser}

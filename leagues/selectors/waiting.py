@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.notices.waiting import Need, Waiting
 from leagues.models import Attendance, League
-from leagues.selectors.access import memberships_of
+from leagues.selectors.access import open_memberships_of
 from leagues.selectors.clubs import next_matchdays_of, seats_taken_by
 from leagues.selectors.league_desk import Step, next_steps_in
 from leagues.selectors.matchdays import check_in_is_open, own_attendance
@@ -20,9 +20,7 @@ DRAW_AHEAD = timedelta(days=1)
 
 
 def waiting_in_leagues(user: User) -> Iterator[Waiting]:
-    members = {
-        member.club_id: member for member in memberships_of(user).filter(club__closed_at=None)
-    }
+    members = {member.club_id: member for member in open_memberships_of(user)}
     if not members:
         return
     for day in filter(check_in_is_open, next_matchdays_of(user)):

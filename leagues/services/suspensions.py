@@ -1,6 +1,6 @@
 """Suspending somebody from their account, their matches and their leagues, and lifting that."""
 
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -22,10 +22,8 @@ from leagues.services.members import locked_leagues_of, locked_memberships
 @transaction.atomic
 def suspend(*, user: User, until: datetime | None) -> dict[str, Any]:
     """With no end it is for good, and only then are their entries withdrawn."""
-    with ExitStack() as locks:
-        User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        members = locks.enter_context(locked_memberships(user))
-        locks.enter_context(locked_leagues_of(*members))
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    with locked_memberships(user) as members, locked_leagues_of(*members):
         done = losses_of(user, until)
         suspend_account(user=user, until=until)
         if until is None:

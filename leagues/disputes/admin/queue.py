@@ -1,9 +1,7 @@
 """The queue, and the addresses of the desk. None of them adds, edits or deletes a dispute."""
 
-from typing import TypeVar
-
 from django.contrib import admin
-from django.db.models import Case, Model, QuerySet, When
+from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 from django.utils.text import capfirst
@@ -12,32 +10,28 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.decorators import View
 from accounts.names import shown_name
+from core.read_only_admin import ReadOnlyAdmin, Row
 from leagues.disputes.admin import filters, views
 from leagues.disputes.models import Dispute
 from leagues.disputes.selectors.access import disputes_heard_by, is_arbiter
 
-_Case = TypeVar("_Case", bound=Model)
 
-
-class DeskAdmin(admin.ModelAdmin[_Case]):
+class DeskAdmin(ReadOnlyAdmin[Row]):
     """A list that every arbiter may read, and nobody may change."""
-
-    actions = None
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_authenticated and is_arbiter(request.user)
 
-    def has_view_permission(self, request: HttpRequest, obj: _Case | None = None) -> bool:
+    def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
         return self.has_module_permission(request)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: _Case | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: _Case | None = None) -> bool:
-        return False
+    def routes(self, *views: tuple[str, View, str]) -> list[URLPattern]:
+        """The list, and these views in place of Django's, each with its route and its name."""
+        prefix = f"{self.opts.app_label}_{self.opts.model_name}"
+        return [
+            path(route, self.admin_site.admin_view(view), name=f"{prefix}_{name}")
+            for route, view, name in [("", self.changelist_view, "changelist"), *views]
+        ]
 
 
 class DisputeAdmin(DeskAdmin[Dispute]):
@@ -62,17 +56,12 @@ class DisputeAdmin(DeskAdmin[Dispute]):
     sortable_by = ["club", "raised_at"]
 
     def get_urls(self) -> list[URLPattern]:
-        routes: list[tuple[str, View, str]] = [
-            ("", self.changelist_view, "changelist"),
+        return self.routes(
             ("<uuid:object_id>/change/", views.case, "change"),
             ("<uuid:object_id>/look/", views.look, "look"),
             ("<uuid:object_id>/rule/<slug:kind>/", views.rule, "rule"),
             ("<uuid:object_id>/reverse/<int:ruling_id>/", views.reverse, "reverse"),
-        ]
-        return [
-            path(route, self.admin_site.admin_view(view), name=f"disputes_dispute_{name}")
-            for route, view, name in routes
-        ]
+        )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Dispute]:
         disputes = disputes_heard_by(views.arbiter_of(request))

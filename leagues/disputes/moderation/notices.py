@@ -13,7 +13,7 @@ from accounts.notices import Message, notice_kind, notify
 from accounts.notices.waiting import Need, Waiting
 from leagues.disputes.moderation.models import Case, ConductRuling, Report
 from leagues.disputes.moderation.selectors.access import arbiters_of, cases_waiting_for
-from leagues.disputes.moderation.wording import conduct_ruling_in_words, outcome_in_words
+from leagues.disputes.moderation.wording import outcome_in_words, ruling_with_reason
 from leagues.disputes.selectors.access import is_arbiter
 
 
@@ -82,8 +82,7 @@ def _case(notice: Notice) -> Message | None:
 @notice_kind("conduct_ruling", choice=MailKind.RULING, reader=_reader, is_news=True)
 def _conduct_ruling(notice: Notice) -> Message:
     ruling = ConductRuling.objects.get(pk=notice.params["id"])
-    reason = _("Reason: %(reason)s") % {"reason": ruling.reason}
-    return Message(_("A ruling that concerns you"), f"{conduct_ruling_in_words(ruling)}\n{reason}")
+    return Message(_("A ruling that concerns you"), "\n".join(ruling_with_reason(ruling)))
 
 
 @notice_kind("report_outcome", choice=MailKind.RULING, reader=_reader, is_news=True)

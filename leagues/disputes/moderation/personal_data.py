@@ -5,16 +5,14 @@ Cases outlive an account, since they are the record of what the site's arbiters 
 
 from typing import Any
 
-from django.db.models import Q
-
 from accounts.models import User
 from leagues.disputes.moderation.models import Case, ConductRuling, Report
+from leagues.disputes.moderation.selectors.people import cases_concerning
 
 
 def export(user: User) -> dict[str, Any]:
     """Without the copies, whose text may be hidden since, and without who reported the user."""
-    concerning = Case.objects.filter(Q(person=user) | Q(organisers=user))
-    told = ConductRuling.objects.filter(case__in=concerning).exclude(
+    told = ConductRuling.objects.filter(case__in=cases_concerning(user)).exclude(
         kind=ConductRuling.Kind.DISMISS, answers=None
     )
     facts = ("kind", "reason", "at", "until", "reverses")

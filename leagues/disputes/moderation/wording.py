@@ -42,6 +42,10 @@ def conduct_ruling_in_words(ruling: ConductRuling) -> str:
     return f"{_('This ruling is reversed:')} {sentence}" if ruling.reverses_id else sentence
 
 
+def ruling_with_reason(ruling: ConductRuling) -> list[str]:
+    return [conduct_ruling_in_words(ruling), _("Reason: %(reason)s") % {"reason": ruling.reason}]
+
+
 def _sentence(ruling: ConductRuling) -> str:
     match ruling.kind:
         case Kind.HIDE if ruling.case.subject == Case.Subject.MESSAGE:
@@ -66,8 +70,7 @@ def _moment(at: datetime) -> str:
 def why_silenced(user: User, place: Match | Club) -> str:
     """The refusal for somebody who may not write there, or nothing."""
     if ruling := silence_on(user, place):
-        reason = _("Reason: %(reason)s") % {"reason": ruling.reason}
-        return f"{conduct_ruling_in_words(ruling)} {reason}"
+        return " ".join(ruling_with_reason(ruling))
     return ""
 
 
@@ -79,7 +82,7 @@ def outcome_in_words(case: Case) -> list[str]:
         return [conduct_ruling_in_words(ruling) for ruling in measures]
     first = case.rulings.all()[0]
     if first.kind == Kind.DISMISS:
-        return [conduct_ruling_in_words(first), _("Reason: %(reason)s") % {"reason": first.reason}]
+        return ruling_with_reason(first)
     return [_("A ruling was made, and later reversed.")]
 
 

@@ -3,12 +3,11 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.urls import URLPattern, path
+from django.urls import URLPattern
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.decorators import View
 from leagues.disputes.admin.queue import DeskAdmin
 from leagues.disputes.admin.views import arbiter_of
 from leagues.disputes.moderation.admin import people, views
@@ -25,19 +24,14 @@ class CaseAdmin(DeskAdmin[Case]):
     ordering = ["-is_open", "-opened_at"]
 
     def get_urls(self) -> list[URLPattern]:
-        routes: list[tuple[str, View, str]] = [
-            ("", self.changelist_view, "changelist"),
+        return self.routes(
             ("person/<uuid:public_id>/", people.person, "person"),
             ("take-up/", people.take_up, "take_up"),
             ("<uuid:object_id>/change/", views.case, "change"),
             ("<uuid:object_id>/rule/<slug:kind>/", views.rule, "rule"),
             ("<uuid:object_id>/reverse/<int:ruling_id>/", views.reverse, "reverse"),
             ("<uuid:object_id>/dismiss-appeal/<int:ruling_id>/", views.dismiss_appeal, "dismiss"),
-        ]
-        return [
-            path(route, self.admin_site.admin_view(view), name=f"moderation_case_{name}")
-            for route, view, name in routes
-        ]
+        )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
         return on_record(cases_heard_by(arbiter_of(request))).prefetch_related("rulings__reversal")

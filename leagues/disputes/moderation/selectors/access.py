@@ -22,7 +22,8 @@ _KINDS: dict[str, list[ConductRuling.Kind]] = {
 _WITHIN_A_CLUB = {Kind.HIDE, Kind.SILENCE_MATCH, Kind.SILENCE}
 
 
-def administrators() -> QuerySet[User]:
+def _superusers() -> QuerySet[User]:
+    """The administrators, and whoever an earlier release let hear cases without being staff."""
     return User.objects.filter(is_superuser=True, is_active=True)
 
 
@@ -41,10 +42,10 @@ def may_take_up(user: User, draft: Case) -> bool:
 
 def cases_heard_by(user: User) -> QuerySet[Case]:
     """A club's arbiter hears none in which they have a part. A lone administrator hears all."""
-    if user.is_guest or not user.is_active or user.is_suspended:
+    if user.is_guest or not user.can_take_part:
         return Case.objects.none()
     if user.is_superuser:
-        is_alone = not administrators().exclude(pk=user.pk).exists()
+        is_alone = not _superusers().exclude(pk=user.pk).exists()
         return Case.objects.all() if is_alone else Case.objects.exclude(person=user)
     in_clubs = Case.objects.filter(club__in=offices_of(user).values("club"))
     seats = Seat.objects.filter(player=user, match=OuterRef("message__match"))
@@ -64,7 +65,7 @@ def appeals_heard_by(user: User) -> QuerySet[Appeal]:
     if not user.is_superuser:
         return appeals.exclude(ruling__arbiter=user)
     appellant = Coalesce(OuterRef("ruling__case__person__pk"), user.pk)
-    others = administrators().exclude(pk=user.pk).exclude(pk=appellant)
+    others = _superusers().exclude(pk=user.pk).exclude(pk=appellant)
     return appeals.filter(~Q(ruling__arbiter=user) | ~Exists(others))
 
 
@@ -78,7 +79,7 @@ def arbiters_of(case: Case) -> list[User]:
     """Whom to tell that it waits: the club's own if any can hear it, else the administrators."""
     officers = Member.objects.filter(IN_OFFICE, club=case.club_id, left_at=None)
     own = User.objects.filter(pk__in=officers.values("user"))
-    for users in own, administrators():
+    for users in own, _superusers():
         if found := [user for user in users if cases_waiting_for(user).filter(pk=case.pk).exists()]:
             return found
     return []

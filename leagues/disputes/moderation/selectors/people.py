@@ -38,6 +38,11 @@ def people_known_to(arbiter: User) -> QuerySet[User]:
     )
 
 
+def cases_concerning(user: User) -> QuerySet[Case]:
+    """Those about the user, and those about a club that they ran."""
+    return Case.objects.filter(Q(person=user) | Q(organisers=user))
+
+
 def on_record(cases: QuerySet[Case]) -> QuerySet[Case]:
     """Without those that an arbiter took up, and then let drop."""
     return cases.exclude(pk__in=Case.objects.filter(reports=None, rulings=None))
@@ -53,7 +58,7 @@ def record_of(person: User, *, arbiter: User) -> Record:
         memberships = memberships.filter(club__in=own)
         clubs = Club.objects.filter(pk__in=memberships.values("club"))
     cases = on_record(cases_heard_by(arbiter)).select_related("person", "club")
-    cases = cases.prefetch_related("rulings__reversal")
+    cases = cases.prefetch_related("rulings")
     disputes = disputes_heard_by(arbiter).filter(pk__in=disputes_involving(person))
     return Record(
         seats=seats.prefetch_related("match__seats__player").order_by("-match__created_at"),

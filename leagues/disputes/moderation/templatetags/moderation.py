@@ -10,7 +10,7 @@ from leagues.disputes.moderation.selectors.access import (
     moderates,
 )
 from leagues.disputes.moderation.selectors.in_force import silence_on
-from leagues.disputes.moderation.selectors.people import on_record, record_of
+from leagues.disputes.moderation.selectors.people import cases_concerning, on_record, record_of
 from leagues.disputes.moderation.wording import conduct_ruling_in_words
 from leagues.models import Club
 
@@ -40,8 +40,7 @@ def is_withheld_from(written: Dispute | Statement, reader: User) -> bool:
 
 @register.inclusion_tag("moderation/own.html")
 def own_cases(user: User) -> dict[str, QuerySet[Report] | QuerySet[ConductRuling]]:
-    concerning = user.cases.all() | user.club_cases.all()
-    measures = ConductRuling.objects.standing().filter(case__in=concerning.values("pk"))
+    measures = ConductRuling.objects.standing().filter(case__in=cases_concerning(user))
     return {
         "reports": user.reports.select_related("case__person", "case__club").reverse(),
         "rulings": measures.select_related("case__person", "case__club").reverse(),
